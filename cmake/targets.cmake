@@ -1,0 +1,32 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Stamps must be the same bytes on every platform, so the compiler may not fuse a multiply with an add.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${BORU_STRICT}>:-Werror>)
+
+find_program(BORU_CCACHE ccache)
+if(BORU_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${BORU_CCACHE})
+endif()
+
+# boru_sources(VARIABLE [FOLDER...]): the .cpp files of this folder and of the named ones below it.
+function(boru_sources variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB found CONFIGURE_DEPENDS *.cpp ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# boru_library(NAME [FOLDERS ...] [PUBLIC ...] [PRIVATE ...]): this folder as the library boru::NAME.
+function(boru_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PUBLIC;PRIVATE")
+  boru_sources(sources ${arg_FOLDERS})
+  add_library(boru_${name} STATIC ${sources})
+  add_library(boru::${name} ALIAS boru_${name})
+  target_compile_features(boru_${name} PUBLIC cxx_std_20)
+  target_include_directories(boru_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  target_link_libraries(boru_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+
+#include "geometry/point.h"
+
+namespace boru {
+
+/// An upright rectangle. The default box is empty, and grows to fit what is added to it.
+struct Box {
+  double left = std::numeric_limits<double>::infinity();
+  double top = std::numeric_limits<double>::infinity();
+  double right = -std::numeric_limits<double>::infinity();
+  double bottom = -std::numeric_limits<double>::infinity();
+
+  static Box at(Point corner, double width, double height) {
+    return {corner.x, corner.y, corner.x + width, corner.y + height};
+  }
+
+  bool empty() const { return left > right || top > bottom; }
+  double width() const { return right - left; }
+  double height() const { return bottom - top; }
+  Point corner() const { return {left, top}; }
+  Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+
+  bool contains(Point p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
+  bool touches(const Box& other) const { return !intersection(other).empty(); }
+
+  void add(Point p) { add(Box{p.x, p.y, p.x, p.y}); }
+  void add(const Box& other) {
+    *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+             std::max(bottom, other.bottom)};
+  }
+
+  Box grown(double margin) const { return {left - margin, top - margin, right + margin, bottom + margin}; }
+  Box intersection(const Box& other) const {
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
+  }
+
+  friend bool operator==(const Box&, const Box&) = default;
+};
+
+}  // namespace boru

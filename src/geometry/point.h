@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cmath>
+
+namespace boru {
+
+/// A position or a displacement. x runs right and y down.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend bool operator==(Point, Point) = default;
+};
+
+constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+constexpr Point operator/(Point a, double divisor) { return {a.x / divisor, a.y / divisor}; }
+
+constexpr double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+constexpr double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
+
+// Not std::hypot, whose last bit differs between platforms.
+inline double length(Point a) { return std::sqrt(dot(a, a)); }
+inline double distance(Point a, Point b) { return length(b - a); }
+
+/// `a` at length 1, or zero if it has no direction.
+inline Point unit(Point a) {
+  const double size = length(a);
+  return size > 0 ? a / size : Point{};
+}
+
+constexpr double mix(double a, double b, double t) { return a + (b - a) * t; }
+constexpr Point mix(Point a, Point b, double t) { return a + (b - a) * t; }
+
+}  // namespace boru

@@ -1,0 +1,1 @@
+boru_library(ink FOLDERS brushes PUBLIC boru::geometry fmt::fmt)

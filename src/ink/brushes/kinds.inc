@@ -1,0 +1,5 @@
+// The registry: one line for each file in this folder, in the order in which lists show them.
+BORU_BRUSH(fountain)
+BORU_BRUSH(pen)
+BORU_BRUSH(highlighter)
+BORU_BRUSH(leaky_ballpoint)

@@ -1,0 +1,22 @@
+#include "ink/brush_kind.h"
+
+namespace boru::brushes {
+namespace {
+
+WidthRule width_rule(const Brush& brush) {
+  return {.long_pt = [long_pt = brush.long_pt, sensitivity = brush.sensitivity](const PathStep& step) {
+    return long_pt * pressure_gain(sensitivity, step.pressure);
+  }};
+}
+
+}  // namespace
+
+BrushKind pen() {
+  return {.name = "pen",
+          .title = "Pen",
+          .summary = "A round nib that swells with pressure",
+          .defaults = {.long_pt = 1.8F, .short_pt = 1.8F, .sensitivity = 0.5F},
+          .width_rule = width_rule};
+}
+
+}  // namespace boru::brushes

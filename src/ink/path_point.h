@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "geometry/point.h"
+
+namespace boru {
+
+/// A place on a stroke's path, between the samples and the stamps.
+struct PathPoint {
+  Point at;
+  double pressure = 0;
+  /// As `Stamp::along`.
+  double along = 0;
+  std::optional<double> recorded_width_pt;
+};
+
+/// The point at `at`, with the other channels a share `t` of the way from `a` to `b`.
+inline PathPoint between(const PathPoint& a, const PathPoint& b, double t, Point at) {
+  PathPoint point{at, mix(a.pressure, b.pressure, t), mix(a.along, b.along, t), b.recorded_width_pt};
+  if (a.recorded_width_pt && b.recorded_width_pt) {
+    point.recorded_width_pt = mix(*a.recorded_width_pt, *b.recorded_width_pt, t);
+  }
+  return point;
+}
+
+}  // namespace boru

@@ -1,0 +1,70 @@
+#include "ink/stamper.h"
+
+#include <algorithm>
+
+#include "ink/registry.h"
+#include "ink/sample.h"
+
+namespace boru {
+namespace {
+
+// The parts of a divided step grow, so that even a very long step makes few stamps.
+constexpr double kPartGrowth = 1.25;
+// Keeps the provisional tail short when the pen trembles on the spot.
+constexpr std::size_t kMostLeadInStamps = 128;
+
+}  // namespace
+
+Stamper::Stamper(const Brush& brush)
+    : rule_(brush_kind(brush.kind).width_rule(brush)),
+      recorded_widths_(brush.recorded_widths),
+      lead_in_left_pt_(rule_.lead_in_pt) {}
+
+void Stamper::add(const PathPoint& point, std::vector<Stamp>& stamps) {
+  if (last_point_) {
+    const PathPoint from = *last_point_;
+    const double step_pt = distance(from.at, point.at);
+    // The lead-in ends where the rule says, not at the end of a long step that crosses that place.
+    double part_pt = rule_.first_step_pt > 0 ? rule_.first_step_pt : lead_in_left_pt_;
+    double done_pt = part_pt;
+    while (part_pt > 0 && done_pt + part_pt / 2 < step_pt) {
+      const double t = done_pt / step_pt;
+      place(between(from, point, t, mix(from.at, point.at, t)), stamps);
+      if (rule_.first_step_pt == 0) break;
+      part_pt *= kPartGrowth;
+      done_pt += part_pt;
+    }
+  }
+  place(point, stamps);
+}
+
+void Stamper::finish(std::vector<Stamp>& stamps) {
+  for (Stamp stamp : lead_in_) {
+    stamp.long_pt = last_stamp_.long_pt;
+    stamps.push_back(stamp);
+  }
+  lead_in_.clear();
+  lead_in_left_pt_ = 0;
+}
+
+void Stamper::place(const PathPoint& point, std::vector<Stamp>& stamps) {
+  const PathStep step{last_point_ ? point.at - last_point_->at : Point{}, point.pressure};
+  const double ruled_pt = rule_.long_pt(step);
+  const double long_pt = recorded_widths_ ? point.recorded_width_pt.value_or(ruled_pt) : ruled_pt;
+  const Stamp stamp = make_stamp(point.at, std::max<double>(long_pt, kMinNibPt), point.along);
+  const bool repeats =
+      last_point_ && stamp.position() == last_stamp_.position() && stamp.long_pt == last_stamp_.long_pt;
+  last_point_ = point;
+  if (repeats) return;
+  last_stamp_ = stamp;
+
+  if (lead_in_left_pt_ == 0) {
+    stamps.push_back(stamp);
+    return;
+  }
+  lead_in_.push_back(stamp);
+  lead_in_left_pt_ -= length(step.travel_pt);
+  if (lead_in_left_pt_ < 1e-6 || lead_in_.size() == kMostLeadInStamps) finish(stamps);
+}
+
+}  // namespace boru

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ink/brush_kind.h"
+#include "ink/path_point.h"
+
+namespace boru {
+
+/// The builder's last stage: gives each point of the path its diameter, by the brush's width rule.
+class Stamper {
+ public:
+  explicit Stamper(const Brush& brush);
+
+  /// Appends to `stamps` those that later points can no longer change.
+  void add(const PathPoint& point, std::vector<Stamp>& stamps);
+  /// Appends the rest, as they are if the stroke ends here.
+  void finish(std::vector<Stamp>& stamps);
+
+ private:
+  void place(const PathPoint& point, std::vector<Stamp>& stamps);
+
+  WidthRule rule_;
+  bool recorded_widths_;
+  std::optional<PathPoint> last_point_;
+  Stamp last_stamp_;
+  double lead_in_left_pt_;
+  std::vector<Stamp> lead_in_;
+};
+
+}  // namespace boru

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/transform.h"
+#include "ink/brush_kind.h"
+#include "ink/sample.h"
+
+namespace boru {
+
+/// A part of a stroke, in the units of `Stamp::along`.
+struct Stretch {
+  float from = 0;
+  float to = 0;
+
+  friend bool operator==(Stretch, Stretch) = default;
+};
+
+/// One movement of the pen, from landing to lifting. Edits never change the samples: stamps are built from
+/// them first, then cut and transformed, so what is left of a stroke does not move.
+struct Stroke {
+  /// Each has come from `capture`.
+  std::vector<Sample> samples;
+  Brush brush;
+  Role role = Role::kInk;
+  Transform transform;
+  /// In order and apart from each other, as `erase` keeps them.
+  std::vector<Stretch> erased;
+
+  friend bool operator==(const Stroke&, const Stroke&) = default;
+};
+
+/// Adds `stretch` to what is erased of `stroke`.
+void erase(Stroke& stroke, Stretch stretch);
+
+/// Gives an ink stroke another brush and that brush's role, keeping its colour. Other roles are left alone.
+void reink(Stroke& stroke, const Brush& brush);
+
+}  // namespace boru

@@ -1,0 +1,1 @@
+boru_library(notebook PUBLIC boru::ink)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "ink/error.h"
+
+namespace boru {
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{512} << 20U;
+
+/// Runs `work`, putting `name` in front of any Error that it throws.
+template <class Work>
+decltype(auto) naming(const std::filesystem::path& name, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(name.string() + ": " + error.what());
+  }
+}
+
+/// A file's bytes. Errors name the file.
+std::string read_file(const std::filesystem::path& path);
+
+/// Replaces the file in one step, synced to disk. After a failure or a crash the old file is whole. Errors
+/// name the file.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The extension in small letters, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
+}  // namespace boru

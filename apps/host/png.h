@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "render/image.h"
+
+namespace boru {
+
+/// A PNG file's bytes, with no more channels than the picture needs. With `px_per_pt`, it prints at true size.
+std::string encode_png(const Image& image, std::optional<double> px_per_pt = std::nullopt);
+
+/// Throws Error if the bytes are not a whole PNG file, or the picture has more than `most_pixels`.
+Image decode_png(std::string_view bytes, std::int64_t most_pixels = kMaxImagePixels);
+
+}  // namespace boru

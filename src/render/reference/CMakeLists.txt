@@ -1,0 +1,1 @@
+boru_library(reference PUBLIC boru::render PRIVATE PkgConfig::cairo)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/renderer.h"
+
+namespace boru {
+
+/// The slow, plain renderer that the others are judged by. It gives Cairo one ellipse for each placement of
+/// the nib and fills a stroke's ellipses as one union. It shares no drawing code with the fast renderers.
+class ReferenceRenderer final : public Renderer {
+ public:
+  void draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) override;
+};
+
+}  // namespace boru

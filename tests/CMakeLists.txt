@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Tests spend their time in the libraries, so optimising them would only slow the build.
+add_compile_options(-O0)
+
+add_subdirectory(support)
+
+# boru_tests(FOLDER LIBRARY...): the folder's files as the program FOLDER_tests. A suite with "Slow" in its
+# name is left out of the sanitizer run.
+function(boru_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE boru::test_support GTest::gtest_main ${ARGN})
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+boru_tests(ink boru::ink)

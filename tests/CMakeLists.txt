@@ -16,3 +16,4 @@ function(boru_tests folder)
 endfunction()
 
 boru_tests(ink boru::ink)
+boru_tests(boru_file boru::file)

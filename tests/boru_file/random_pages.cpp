@@ -1,0 +1,56 @@
+#include "boru_file/random_pages.h"
+
+namespace boru::test {
+namespace {
+
+Color random_color(Random& random) {
+  const auto channel = [&] { return static_cast<std::uint8_t>(random.below(256)); };
+  return {channel(), channel(), channel(), random.chance(0.7) ? std::uint8_t{255} : channel()};
+}
+
+float float_between(Random& random, double least, double most) {
+  return static_cast<float>(random.between(least, most));
+}
+
+void vary_channel(Random& random, std::vector<Sample>& samples, std::optional<float> Sample::* channel, double most) {
+  const double presence = static_cast<double>(random.below(3)) / 2;
+  for (Sample& sample : samples) {
+    sample.*channel = std::nullopt;
+    if (random.chance(presence)) sample.*channel = random.chance(0.2) ? 0 : float_between(random, 0, most);
+    sample = capture(sample);
+  }
+}
+
+}  // namespace
+
+Stroke random_edited_stroke(Random& random) {
+  Stroke stroke{.samples = random_samples(random, 1 + random.below(20)),
+                .brush = random_brush(random),
+                .role = static_cast<Role>(random.below(3))};
+  stroke.brush.color = random_color(random);
+  stroke.brush.recorded_widths = random.chance(0.3);
+  vary_channel(random, stroke.samples, &Sample::pressure, 1);
+  vary_channel(random, stroke.samples, &Sample::time_ms, 5000);
+  vary_channel(random, stroke.samples, &Sample::tilt_deg, 90);
+  vary_channel(random, stroke.samples, &Sample::azimuth_deg, 360);
+  vary_channel(random, stroke.samples, &Sample::twist_deg, 360);
+  vary_channel(random, stroke.samples, &Sample::width_pt, 6);
+  if (random.chance(0.5)) stroke.transform = Transform::about({60, 40}, random.between(0.5, 2), random.between(0, 360));
+  while (random.chance(0.4)) {
+    const float from = float_between(random, 0, 20);
+    erase(stroke, {from, from + float_between(random, 0, 3)});
+  }
+  return stroke;
+}
+
+Page random_page(Random& random, std::size_t strokes) {
+  Page page{.paper = {.color = random_color(random),
+                      .ruling = static_cast<Ruling>(random.below(5)),
+                      .spacing_pt = float_between(random, 10, 30),
+                      .slant_deg = float_between(random, -10, 40)}};
+  if (random.chance(0.7)) page.size = PageSize{random.between(100, 200), random.between(100, 200)};
+  while (page.strokes.size() < strokes) page.strokes.push_back(random_edited_stroke(random));
+  return page;
+}
+
+}  // namespace boru::test

@@ -1,0 +1,243 @@
+// The contract between the editor (C++, in WebAssembly) and the shell round it.
+// Lengths ending in Px are CSS pixels from the canvas's corner, unless they are a picture's size. Times are on
+// the clock of performance.now(). A call with bad input throws an Error whose message can be shown as it is.
+
+/** "#rrggbb" or "#rrggbbaa". */
+export type Color = string;
+
+/** A plain object: store it as it is. */
+export interface Brush {
+  kind: string;
+  version: number;
+  longPt: number;
+  shortPt: number;
+  angleDeg: number;
+  /** 0 to 2. */
+  sensitivity: number;
+  /** 0 to 1. */
+  smoothing: number;
+  color: Color;
+  extras: Record<string, number>;
+}
+
+export interface BrushKind {
+  name: string;
+  title: string;
+  summary: string;
+  experimental: boolean;
+  /** A round nib has no ratio and no angle. */
+  shape: 'ellipse' | 'round' | 'roundByDirection';
+  highlights: boolean;
+  defaults: Brush;
+  extras: { name: string; least: number; most: number }[];
+  /** The first is the default. */
+  presets: { title: string; brush: Brush }[];
+}
+
+export type Tool = 'brush' | 'eraser' | 'lasso';
+
+export interface Settings {
+  /** `auto`: a finger writes until a pen has been seen. */
+  fingers: 'auto' | 'write' | 'pan';
+  /** Store `State.penSeen`, and give it back here at the next start. */
+  penSeen: boolean;
+  /** The pressure curve: -1 for a light hand, 0 for none, 1 for a heavy hand. */
+  hand: number;
+  eraser: 'strokes' | 'parts';
+  eraserDiameterPx: number;
+  eraseHighlightsOnly: boolean;
+  /** Whether lifting the eraser goes back to the brush. */
+  eraserReturns: boolean;
+  holdToStraighten: boolean;
+  /** The colour round the pages. */
+  desk: Color;
+}
+
+export interface PageFormat {
+  widthPt: number;
+  heightPt: number;
+  color: Color;
+  ruling: 'blank' | 'ruled' | 'grid' | 'dotted' | 'calligraphy';
+  /** For calligraphy, the x-height: the nib's width times the hand's count. */
+  spacingPt: number;
+  slantDeg: number;
+}
+
+/** A notebook's pages are its page records by rising `order`. Key it by [notebook, id]. */
+export interface PageRecord {
+  id: number;
+  order: number;
+  bytes: Uint8Array;
+}
+
+/** A page's strokes are its stroke records by rising `key`. Key it by [notebook, page, key]. */
+export interface StrokeRecord {
+  page: number;
+  key: number;
+  bytes: Uint8Array;
+}
+
+export interface Records {
+  pages: PageRecord[];
+  strokes: StrokeRecord[];
+}
+
+/** Remove first, then put. Removing a page also removes every stroke record of that page. */
+export interface Changes extends Records {
+  removedPages: number[];
+  removedStrokes: { page: number; key: number }[];
+}
+
+/** Where the view is. A plain object: store it, and give it to `open`. */
+export interface Place {
+  page: number;
+  xPt: number;
+  yPt: number;
+  zoom: number;
+}
+
+export interface State {
+  tool: Tool;
+  canUndo: boolean;
+  canRedo: boolean;
+  canPaste: boolean;
+  penSeen: boolean;
+  /** A pointer is writing, erasing or dragging. */
+  busy: boolean;
+  /** Every finished edit has been committed. */
+  saved: boolean;
+  /** 0.25 to 16. At 1, a point is 4/3 CSS pixels. */
+  zoom: number;
+  pageIndex: number;
+  /** Counts the fresh page. */
+  pageCount: number;
+  /** Changes whenever `pages()` would. */
+  pagesRevision: number;
+  /** The box round the selection and its handles, for placing a menu. Null while it is dragged. */
+  selection: { count: number; leftPx: number; topPx: number; rightPx: number; bottomPx: number } | null;
+}
+
+export interface PageInfo {
+  id: number;
+  format: PageFormat;
+  /** Changes with the page's look, so a thumbnail of another revision is stale. */
+  revision: number;
+  /** The blank page after the last. It has no record until it is used. */
+  fresh: boolean;
+}
+
+/** Called at the end of a call to the editor. Each may call the editor again. */
+export interface Host {
+  /** Call `frame` from requestAnimationFrame. Not asked again until then. */
+  requestFrame(): void;
+  /** Read the page's stroke records, then call `pageLoaded` or `pageFailed`. */
+  loadPage(page: number): void;
+  /** Commit in one transaction, then call `saveDone` or `saveFailed`. One is under way at a time. */
+  save(changes: Changes): void;
+  stateChanged(state: State): void;
+  thumbnailReady(page: number, revision: number, picture: ImageData): void;
+}
+
+export interface Counters {
+  framesDrawn: number;
+  tilesDrawn: number;
+  /** Sweeps of the nib sent to the GPU, for tiles and for live ink. */
+  tileSegments: number;
+  liveSegments: number;
+  pagesLoaded: number;
+  strokesLoaded: number;
+  tilesCached: number;
+  heapBytes: number;
+}
+
+export interface Editor {
+  /** Replaces the notebook and its history. Wait for `State.saved` first, and drop the answers to older loads. */
+  open(pages: PageRecord[], place: Place | null): void;
+  /** Returns how many records were damaged. They are skipped, and left in storage. */
+  pageLoaded(page: number, strokes: StrokeRecord[]): number;
+  /** The page cannot be edited. It is asked for again when it next comes into view. */
+  pageFailed(page: number): void;
+  saveDone(): void;
+  /** The changes are kept, and offered again with the next edit or on `retrySave`. */
+  saveFailed(): void;
+  retrySave(): void;
+  /** All that is not known to be committed. Lay it over the stored records for a download. */
+  unsaved(): Changes;
+  /** A read-only notebook pans and zooms. */
+  setReadOnly(readOnly: boolean): void;
+
+  /** Sets the canvas's size in device pixels. Call it first, and whenever the size or the ratio changes. */
+  resize(widthDevicePx: number, heightDevicePx: number, devicePixelRatio: number): void;
+  /** Room that controls take at each edge, so that pages can be scrolled clear of them. */
+  setInsets(topPx: number, rightPx: number, bottomPx: number, leftPx: number): void;
+  frame(timeMs: number): void;
+  /** From webglcontextlost (after preventDefault) and webglcontextrestored. */
+  contextLost(): void;
+  contextRestored(): void;
+
+  /**
+   * Every pointerdown, pointermove, pointerup, pointercancel and pointerleave of the canvas, unfiltered. The editor
+   * reads coalesced and predicted events itself. `leftPx` and `topPx` place the canvas in the window.
+   */
+  pointer(event: PointerEvent, leftPx: number, topPx: number): void;
+  wheel(event: WheelEvent, leftPx: number, topPx: number): void;
+  /** For keydown and keyup outside text fields. Returns whether to call preventDefault. */
+  key(event: KeyboardEvent): boolean;
+  /** On blur, or when the page is hidden: ends whatever is under way, and keeps its ink. */
+  interrupt(): void;
+
+  setTool(tool: Tool): void;
+  /** Does not change the tool. */
+  setBrush(brush: Brush): void;
+  configure(settings: Partial<Settings>): void;
+  state(): State;
+  counters(): Counters;
+
+  undo(): void;
+  redo(): void;
+  selectAll(): void;
+  deselect(): void;
+  deleteSelection(): void;
+  duplicateSelection(): void;
+  recolorSelection(color: Color): void;
+  reinkSelection(brush: Brush): void;
+  /** The clipboard outlasts `open`, so it carries ink between notebooks. */
+  cut(): void;
+  copy(): void;
+  paste(): void;
+
+  /** About the middle of the view. */
+  setZoom(zoom: number): void;
+  fitWidth(): void;
+  place(): Place;
+  goToPage(index: number): void;
+
+  pages(): PageInfo[];
+  /** Puts a blank page at `index`, like the one before it. */
+  addPage(index: number): void;
+  duplicatePage(index: number): void;
+  movePage(from: number, to: number): void;
+  deletePage(index: number): void;
+  /** The fresh page follows the last one. */
+  setPageFormat(index: number, format: PageFormat): void;
+  /** Answered through `Host.thumbnailReady`, after loading the page if need be. */
+  requestThumbnail(page: number, widthPx: number): void;
+
+  /** Frees the editor. */
+  delete(): void;
+}
+
+export interface EditorModule {
+  /** Starts on an empty notebook, with the fountain pen. Throws without WebGL2. Several editors may live at once. */
+  Editor: new (canvas: HTMLCanvasElement, host: Host) => Editor;
+  brushKinds(): BrushKind[];
+  /** A flourish written with `brush`, on `paper`. */
+  sampleStroke(brush: Brush, paper: Color, widthPx: number, heightPx: number, pxPerPt: number): ImageData;
+  /** PEN.json. */
+  penToJson(name: string, brush: Brush): string;
+  penFromJson(text: string): { name: string; brush: Brush };
+  /** From x, y, pressure and time for each sample, the stamps as the builder holds them. */
+  stampBytes(brush: Brush, samples: Float32Array): Uint8Array;
+}
+
+export default function load(options?: { locateFile?(name: string): string }): Promise<EditorModule>;

@@ -1,0 +1,3 @@
+boru_library(cpu PUBLIC boru::render PRIVATE hwy::hwy Threads::Threads)
+# The blocks need a vector length that is known when compiling.
+target_compile_definitions(boru_cpu PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

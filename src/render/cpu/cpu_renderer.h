@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "render/cpu/band.h"
+#include "render/renderer.h"
+
+namespace boru {
+
+/// Draws with the widest SIMD instructions that the processor has. It keeps its working memory from one
+/// picture to the next, but nothing of what it drew.
+class CpuRenderer final : public Renderer {
+ public:
+  /// The pixels are the same for any number of threads.
+  explicit CpuRenderer(int threads = 1);
+
+  void draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) override;
+
+ private:
+  void sort_into_bands(std::span<const Ink> inks, Color paper, const View& view);
+
+  std::vector<std::vector<cpu::Batch>> bands_;
+  /// One for each thread.
+  std::vector<cpu::Scratch> scratch_;
+};
+
+}  // namespace boru

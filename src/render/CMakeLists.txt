@@ -1,5 +1,10 @@
 boru_library(render PUBLIC boru::notebook)
 
+add_subdirectory(cpu)
+if(BORU_BUILD_CLI OR EMSCRIPTEN)
+  add_subdirectory(gpu)
+endif()
 if(BORU_BUILD_CLI)
+  add_subdirectory(egl)
   add_subdirectory(reference)
 endif()

@@ -1,0 +1,1 @@
+boru_library(egl PUBLIC boru::gpu)

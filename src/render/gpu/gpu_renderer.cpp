@@ -1,0 +1,46 @@
+#include "render/gpu/gpu_renderer.h"
+
+#include <fmt/core.h>
+
+#include "ink/error.h"
+
+namespace boru {
+namespace {
+
+int largest_texture_px() {
+  GLint size_px = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &size_px);
+  return size_px;
+}
+
+}  // namespace
+
+GpuRenderer::GpuRenderer(int largest_tile_px)
+    // Whole cells, so that the passes fall the same way on both sides of a seam.
+    : tile_px_(std::max(1, std::min(largest_tile_px, largest_texture_px()) / gpu::PassPlan::kCellPx) *
+               gpu::PassPlan::kCellPx) {}
+
+void GpuRenderer::draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) {
+  std::vector<const Ink*> in_order;
+  in_order.reserve(inks.size());
+  for (const Ink& ink : inks) in_order.push_back(&ink);
+
+  const gl::Target tile(std::min(tile_px_, view.width_px), std::min(tile_px_, view.height_px), GL_RGBA8);
+  glPixelStorei(GL_PACK_ROW_LENGTH, view.width_px);
+  for (int top_px = 0; top_px < view.height_px; top_px += tile_px_) {
+    for (int left_px = 0; left_px < view.width_px; left_px += tile_px_) {
+      const View part = view.part(left_px, top_px, std::min(tile_px_, view.width_px - left_px),
+                                  std::min(tile_px_, view.height_px - top_px));
+      gpu::InkPainter::clear(tile, paper);
+      painter_.paint(in_order, paper, part, tile);
+      glBindFramebuffer(GL_FRAMEBUFFER, tile.framebuffer());
+      glReadPixels(0, 0, part.width_px, part.height_px, GL_RGBA, GL_UNSIGNED_BYTE, &image.row(top_px)[left_px]);
+    }
+  }
+  glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+  if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
+    throw Error(fmt::format("the GPU could not draw the picture (GL error {:#x})", error));
+  }
+}
+
+}  // namespace boru

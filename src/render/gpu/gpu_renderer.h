@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/gpu/ink_painter.h"
+#include "render/renderer.h"
+
+namespace boru {
+
+/// Draws a picture of any size on the current GL context, a tile at a time, and reads it back.
+class GpuRenderer final : public Renderer {
+ public:
+  /// Tiles are also kept within the largest texture that the context has.
+  explicit GpuRenderer(int largest_tile_px = 4096);
+
+  void draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) override;
+
+ private:
+  int tile_px_;
+  gpu::InkPainter painter_;
+};
+
+}  // namespace boru

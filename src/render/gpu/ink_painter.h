@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+
+#include "render/gpu/gl.h"
+#include "render/gpu/pass_plan.h"
+
+namespace boru::gpu {
+
+/// Draws ink with OpenGL ES 3.0 or WebGL2. The context must be current for as long as it is used.
+///
+/// A view's pixel (0, 0) is the target's, and the view is no larger than the target. Each call sets the GL
+/// state that it needs, and leaves blending on and the scissor test off.
+class InkPainter {
+ public:
+  InkPainter();
+
+  /// Sets every pixel of `target`. Clear coverage is kTransparent.
+  static void clear(const gl::Target& target, Color color);
+
+  /// Paints `inks`, in order, over what `target` holds. Whiteout leaves `paper`, which may be clear.
+  void paint(std::span<const Ink* const> inks, Color paper, const View& view, const gl::Target& target);
+
+  /// For live ink: raises the GL_R8 target `coverage` to that of the nib swept through `stamps`.
+  void cover(const Nib& nib, std::span<const Stamp> stamps, const View& view, const gl::Target& coverage);
+
+  /// Paints `color` over `target`, by `coverage` of the same pixels, just as `paint` would.
+  void blend(const gl::Target& coverage, Color color, const gl::Target& target);
+
+  /// How many draw calls there have been.
+  std::int64_t draw_calls() const { return draw_calls_; }
+
+ private:
+  /// A program with the buffer and layout of its instances.
+  struct Stage {
+    gl::Program program;
+    gl::Buffer instances = gl::make_buffer();
+    gl::VertexArray layout = gl::make_vertex_array();
+    GLint picture_size = glGetUniformLocation(program.id(), "picture_size");
+  };
+
+  template <class Instance>
+  void draw(const Stage& stage, std::span<const Instance> instances, const gl::Target& target);
+  void draw_sweeps(std::span<const Sweep> sweeps, const gl::Target& coverage);
+  void draw_patches(std::span<const Patch> patches, float alpha_left, const gl::Target& coverage,
+                    const gl::Target& target);
+
+  Stage sweep_stage_;
+  Stage patch_stage_;
+  gl::Target coverage_;
+  PassPlan plan_;
+  std::vector<Sweep> live_sweeps_;
+  std::int64_t draw_calls_ = 0;
+};
+
+}  // namespace boru::gpu

@@ -1,0 +1,33 @@
+#version 300 es
+// The coverage of one sweep. Where the nib is a unit circle the sweep is a capsule. A pixel r units from its
+// spine, where one unit is h pixels across the edge, lies h (1 - r) pixels inside.
+precision highp float;
+
+flat in vec4 start_and_axis;
+flat in vec4 travel_and_nearest;
+flat in vec4 radii;
+flat in vec4 normal_and_half_widths;
+
+out vec4 coverage;
+
+void main() {
+  vec2 axis = start_and_axis.zw;
+  vec2 pixel = (gl_FragCoord.xy - start_and_axis.xy) * mat2(axis, vec2(-axis.y, axis.x));
+  float t = clamp(dot(pixel, travel_and_nearest.zw), 0.0, 1.0);
+  vec2 radius = mix(radii.xy, radii.zw, t);
+  float half_width = mix(normal_and_half_widths.z, normal_and_half_widths.w, t);
+
+  vec2 on_circle = (pixel - t * travel_and_nearest.xy) / radius;
+  vec2 slope = on_circle / radius;
+  // On the centre line the edge has no direction; the tiny terms tip it toward the line's sides.
+  const float tiny = 1e-6;
+  float r = sqrt(dot(on_circle, on_circle) + tiny);
+  float h = r * inversesqrt(dot(slope, slope) + tiny / (half_width * half_width));
+  float ramp = 0.5 + h * (1.0 - r);
+
+  // That is too kind beyond the tips of a sharp nib, and to a line thinner than a pixel, which covers no more
+  // of one than its own width.
+  float off_centre = abs(dot(pixel, normal_and_half_widths.xy));
+  float between_sides = half_width + min(0.5 - off_centre, half_width);
+  coverage = vec4(min(min(ramp, 3.0 * h), between_sides));
+}

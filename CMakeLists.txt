@@ -6,7 +6,11 @@ option(BORU_BUILD_TESTS "Build the tests and the benchmark" OFF)
 option(BORU_STRICT "Treat warnings as errors" OFF)
 
 include(cmake/targets.cmake)
-include(cmake/dependencies.cmake)
+if(EMSCRIPTEN)
+  include(cmake/wasm.cmake)
+else()
+  include(cmake/dependencies.cmake)
+endif()
 
 add_subdirectory(src/geometry)
 add_subdirectory(src/ink)
@@ -17,6 +21,10 @@ add_subdirectory(src/formats/boru)
 if(BORU_BUILD_CLI)
   add_subdirectory(apps/host)
   add_subdirectory(apps/cli)
+endif()
+
+if(EMSCRIPTEN)
+  add_subdirectory(apps/notes/bindings)
 endif()
 
 if(BORU_BUILD_TESTS)

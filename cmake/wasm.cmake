@@ -1,0 +1,37 @@
+# Stands in for dependencies.cmake under Emscripten, where libraries come as headers alone.
+
+add_compile_options(-msimd128 -fwasm-exceptions)
+add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check)
+
+# The system's include folder also holds its C library, which would hide Emscripten's. So each library gets a link
+# in a folder of our own.
+set(BORU_WASM_INCLUDE ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${BORU_WASM_INCLUDE})
+include_directories(SYSTEM ${BORU_WASM_INCLUDE})
+
+# boru_header_only(TARGET NAME [UNDER FOLDER]): TARGET, from the system's include/[FOLDER/]NAME.
+function(boru_header_only target name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "UNDER" "")
+  find_file(BORU_HEADERS_${name} ${name} PATHS /usr/include /usr/local/include /opt/homebrew/include
+            PATH_SUFFIXES ${arg_UNDER} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${BORU_HEADERS_${name}} ${BORU_WASM_INCLUDE}/${name} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+endfunction()
+
+boru_header_only(fmt::fmt fmt)
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+boru_header_only(hwy::hwy hwy)
+boru_header_only(nlohmann_json::nlohmann_json nlohmann)
+boru_header_only(protozero::protozero protozero)
+add_library(Threads::Threads INTERFACE IMPORTED GLOBAL)
+
+# boru_module(NAME LIBRARY...): the folder NAME as modules/NAME.js and NAME.wasm, beside a copy of NAME.d.ts.
+function(boru_module name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name} ${sources})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+  target_link_libraries(${name} PRIVATE boru::bindings ${ARGN})
+  target_link_options(${name} PRIVATE --no-entry -lembind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
+                      -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sSTACK_OVERFLOW_CHECK=1)
+  configure_file(${name}.d.ts ${PROJECT_BINARY_DIR}/modules/${name}.d.ts COPYONLY)
+endfunction()

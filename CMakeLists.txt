@@ -16,6 +16,7 @@ add_subdirectory(src/geometry)
 add_subdirectory(src/ink)
 add_subdirectory(src/notebook)
 add_subdirectory(src/render)
+add_subdirectory(src/formats)
 add_subdirectory(src/formats/boru)
 
 if(BORU_BUILD_CLI)

@@ -1,8 +1,10 @@
 # The engine's.
 find_package(Threads REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
 
 # The command's.
 if(BORU_BUILD_CLI)

@@ -20,9 +20,11 @@ endfunction()
 
 boru_header_only(fmt::fmt fmt)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+boru_header_only(FastFloat::fast_float fast_float)
 boru_header_only(hwy::hwy hwy)
 boru_header_only(nlohmann_json::nlohmann_json nlohmann)
 boru_header_only(protozero::protozero protozero)
+boru_header_only(utf8cpp utf8cpp)
 add_library(Threads::Threads INTERFACE IMPORTED GLOBAL)
 
 # boru_module(NAME LIBRARY...): the folder NAME as modules/NAME.js and NAME.wasm, beside a copy of NAME.d.ts.

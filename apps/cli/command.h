@@ -66,5 +66,6 @@ double parse_number(std::string_view text);
 void warn(std::string_view message);
 
 Command diff_command();
+Command info_command();
 
 }  // namespace boru::cli

@@ -11,6 +11,7 @@ namespace {
 
 std::vector<Command> all_commands() {
   return {
+      info_command(),
       diff_command(),
   };
 }

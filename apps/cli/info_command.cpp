@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "cli/command.h"
+#include "formats/css_color.h"
+#include "formats/text.h"
+#include "host/notebook_file.h"
+#include "notebook/scene.h"
+
+namespace boru::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// What some strokes hold.
+struct Contents {
+  std::size_t strokes = 0;
+  std::size_t samples = 0;
+  std::size_t highlights = 0;
+  std::size_t whiteouts = 0;
+  std::set<std::string> brushes;
+  std::set<std::string> colors;
+  std::set<std::string_view> channels;
+
+  void add(const Stroke& stroke) {
+    ++strokes;
+    samples += stroke.samples.size();
+    highlights += stroke.role == Role::kHighlight ? 1 : 0;
+    whiteouts += stroke.role == Role::kWhiteout ? 1 : 0;
+    brushes.insert(stroke.brush.kind);
+    if (stroke.role != Role::kWhiteout) colors.insert(css_color(stroke.brush.color));
+    for (const auto& [name, channel] : {std::pair{"pressure", &Sample::pressure},
+                                        {"time", &Sample::time_ms},
+                                        {"tilt", &Sample::tilt_deg},
+                                        {"azimuth", &Sample::azimuth_deg},
+                                        {"twist", &Sample::twist_deg},
+                                        {"width", &Sample::width_pt}}) {
+      const auto has_it = [member = channel](const Sample& sample) { return (sample.*member).has_value(); };
+      if (std::ranges::any_of(stroke.samples, has_it)) channels.insert(name);
+    }
+  }
+};
+
+double rounded(double length_pt) { return std::round(length_pt * 1000) / 1000; }
+
+Json describe(const Page& page) {
+  const Box area = page.size ? Box::at({}, page.size->width_pt, page.size->height_pt) : scene_of(page).area_pt;
+  std::size_t samples = 0;
+  for (const Stroke& stroke : page.strokes) samples += stroke.samples.size();
+  return {{"left_pt", area.left},
+          {"top_pt", area.top},
+          {"width_pt", rounded(area.width())},
+          {"height_pt", rounded(area.height())},
+          {"fitted", !page.size},
+          {"strokes", page.strokes.size()},
+          {"samples", samples}};
+}
+
+Json describe(const Imported& imported) {
+  Contents all;
+  Json pages = Json::array();
+  for (const Page& page : imported.notebook.pages) {
+    for (const Stroke& stroke : page.strokes) all.add(stroke);
+    pages.push_back(describe(page));
+  }
+  return {{"format", imported.format},  {"title", valid_utf8(imported.notebook.title)},
+          {"pages", pages.size()},      {"strokes", all.strokes},
+          {"samples", all.samples},     {"highlights", all.highlights},
+          {"whiteouts", all.whiteouts}, {"brushes", all.brushes},
+          {"colors", all.colors},       {"channels", all.channels},
+          {"page_list", pages},         {"warnings", imported.warnings}};
+}
+
+std::string listed(const Json& words) {
+  constexpr std::size_t kMostShown = 10;
+  std::string list;
+  for (std::size_t i = 0; i < std::min(words.size(), kMostShown); ++i)
+    list += (i == 0 ? "" : ", ") + std::string(words[i]);
+  return words.size() > kMostShown ? fmt::format("{} and {} more", list, words.size() - kMostShown) : list;
+}
+
+std::string sizes(const Json& pages) {
+  Json distinct = Json::array();
+  std::set<std::string> seen;
+  for (const Json& page : pages) {
+    const std::string size = fmt::format("{:g} x {:g} pt{}", page["width_pt"].get<double>(),
+                                         page["height_pt"].get<double>(), page["fitted"] ? " (fits the ink)" : "");
+    if (seen.insert(size).second) distinct.push_back(size);
+  }
+  return listed(distinct);
+}
+
+void print_table(const Json& report) {
+  const auto row = [](std::string_view name, const std::string& value) {
+    if (!value.empty()) fmt::print("{:<12}{}\n", name, value);
+  };
+  row("format", report["format"]);
+  // In JSON's quotes, a title cannot pass for another row or steer the terminal.
+  if (!report["title"].get<std::string>().empty()) row("title", report["title"].dump());
+  row("pages", report["pages"].dump());
+  row("size", sizes(report["page_list"]));
+  for (const char* name : {"strokes", "samples"}) row(name, report[name].dump());
+  for (const char* name : {"highlights", "whiteouts"}) row(name, report[name] == 0 ? "" : report[name].dump());
+  for (const char* name : {"brushes", "colors", "channels"}) row(name, listed(report[name]));
+}
+
+ExitStatus run(const Arguments& arguments) {
+  const Imported imported = read_notebook_file(arguments.text("IN"));
+  for (const std::string& warning : imported.warnings) warn(arguments.text("IN") + ": " + warning);
+  const Json report = describe(imported);
+  if (arguments.has("--json")) {
+    fmt::print("{}\n", report.dump(2));
+  } else {
+    print_table(report);
+  }
+  return kSuccess;
+}
+
+}  // namespace
+
+Command info_command() {
+  return {.name = "info",
+          .summary = "Say what a file holds: pages, strokes, samples, pens and colours",
+          .options = {{.names = "IN", .value = "FILE", .help = "Ink in any format that Boru reads", .required = true},
+                      {"--json", "", "Print JSON, which also describes each page"}},
+          .examples = "Strokes are those that are drawn, so not hover or what was wholly erased.",
+          .run = run};
+}
+
+}  // namespace boru::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace boru {
+
+bool is_gzip(std::string_view bytes);
+
+/// Throws Error if the data is damaged or unpacks to more than `most_bytes`.
+std::string gunzip(std::string_view bytes, std::size_t most_bytes);
+
+std::string gzip(std::string_view bytes);
+
+}  // namespace boru

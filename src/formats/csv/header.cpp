@@ -1,0 +1,169 @@
+#include "formats/csv/header.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "formats/text.h"
+#include "formats/units.h"
+#include "ink/error.h"
+
+namespace boru::csv {
+namespace {
+
+constexpr std::size_t kMostBytesAboveData = 262'144;
+
+using Factor = std::optional<double>;
+
+Factor no_unit(std::string_view /*unit*/) { return std::nullopt; }
+
+// The table does not say how large its pixels are, so they count as points, like bare numbers.
+Factor length_factor(std::string_view unit) { return unit == "px" || unit == "pixels" ? 1 : pt_per(unit); }
+
+Factor pressure_factor(std::string_view unit) {
+  if (unit == "%" || unit == "percent") return 0.01;
+  for (const std::string_view from_zero : {"0-", "0..", "0–", "0 to "}) {
+    if (!unit.starts_with(from_zero)) continue;
+    if (const Factor most = to_number(unit.substr(from_zero.size())); most >= 1) return 1 / *most;
+  }
+  return std::nullopt;
+}
+
+struct Meaning {
+  std::optional<Column> Header::* column;
+  /// Between spaces. The first is the proper one, and wins where a table has two of them.
+  std::string_view names;
+  Factor (*factor)(std::string_view unit);
+
+  std::string_view name() const { return names.substr(1, names.find(' ', 1) - 1); }
+};
+
+constexpr std::array<Meaning, 6> kMeanings{{
+    {&Header::stroke, " stroke strokeid strokeindex strokeidx strokeno strokenum strokenumber strokes ", no_unit},
+    {&Header::x, " x xpos posx xposition positionx xcoord xcoordinate ", length_factor},
+    {&Header::y, " y ypos posy yposition positiony ycoord ycoordinate ", length_factor},
+    {&Header::pressure, " pressure force p ", pressure_factor},
+    {&Header::time, " t time timestamp ", ms_per},
+    {&Header::page, " page ", no_unit},
+}};
+
+std::string unit_in(std::string_view text) {
+  constexpr std::string_view kWrapping = " \t\r\n()[]";
+  text.remove_prefix(std::min(text.find_first_not_of(kWrapping), text.size()));
+  return lower_case(text.substr(0, text.find_last_not_of(kWrapping) + 1));
+}
+
+/// A heading such as "Stroke ID", "x (mm)" or "t_ms", taken apart.
+struct Heading {
+  std::string name;
+  std::string unit;
+
+  explicit Heading(std::string_view cell) {
+    std::size_t end = cell.find_first_of("([");
+    if (end == std::string_view::npos) {
+      const std::size_t last_word = cell.find_last_of("_ /\n");
+      const std::string word = lower_case(cell.substr(last_word + 1));
+      if (length_factor(word) || ms_per(word) || word == "%") end = last_word;
+    }
+    if (end != std::string_view::npos) unit = unit_in(cell.substr(end + 1));
+    name = lower_case(cell.substr(0, end));
+    std::erase_if(name, [](char c) { return std::string_view(" \t\r\n_-.:#*'").find(c) != std::string_view::npos; });
+  }
+};
+
+void set_unit(Column& column, const Meaning& meaning, const std::string& unit) {
+  if (unit.empty() || unit == "-") return;
+  column.factor = meaning.factor(unit);
+  if (!column.factor && meaning.factor == length_factor) {
+    throw Error(fmt::format("{} is in {}, but must be in pt, px, mm, cm or in", meaning.name(), in_quotes(unit)));
+  }
+}
+
+/// The columns that have the best of the meaning's names.
+std::vector<std::size_t> columns_named(const Meaning& meaning, const std::vector<Heading>& headings) {
+  std::vector<std::size_t> columns;
+  std::size_t best_rank = std::string_view::npos;
+  for (std::size_t i = 0; i < headings.size(); ++i) {
+    const std::size_t rank = meaning.names.find(' ' + headings[i].name + ' ');
+    if (rank < best_rank) columns.clear();
+    best_rank = std::min(rank, best_rank);
+    if (rank == best_rank && rank != std::string_view::npos) columns.push_back(i);
+  }
+  return columns;
+}
+
+std::vector<Heading> headings_of(const Rows& rows) { return {rows.cells().begin(), rows.cells().end()}; }
+
+/// Which of stroke, x and y the row does not name.
+std::vector<std::string_view> missing_from(const Rows& rows) {
+  const std::vector<Heading> headings = headings_of(rows);
+  std::vector<std::string_view> missing;
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (columns_named(kMeanings[i], headings).empty()) missing.push_back(kMeanings[i].name());
+  }
+  return missing;
+}
+
+/// Takes the row under the header, if it holds units.
+void read_units(Header& header) {
+  Rows rows = header.rows;
+  if (!rows.next()) return;
+  const auto is_unit = [&rows](const Column& column) {
+    const std::string_view cell = rows.cell(column.index);
+    return length_factor(unit_in(cell)) || cell.starts_with('(') || cell.starts_with('[');
+  };
+  const bool has_digits =
+      std::ranges::any_of(std::array{*header.stroke, *header.x, *header.y}, [&rows](const Column& column) {
+        return rows.cell(column.index).find_first_of("0123456789") != std::string_view::npos;
+      });
+  if (has_digits || !(is_unit(*header.x) || rows.cell(header.x->index).empty())) return;
+  for (const Meaning& meaning : kMeanings) {
+    if (auto& column = header.*meaning.column) set_unit(*column, meaning, unit_in(rows.cell(column->index)));
+  }
+  header.rows = rows;
+}
+
+Header header_at(const Rows& rows) {
+  Header header{.names = rows.cells(), .width = rows.width(), .unused = rows.cells(), .rows = rows};
+  const std::vector<Heading> headings = headings_of(rows);
+  for (const Meaning& meaning : kMeanings) {
+    const std::vector<std::size_t> columns = columns_named(meaning, headings);
+    if (columns.empty()) continue;
+    if (columns.size() > 1) throw Error(fmt::format("line {}: two columns are named {}", rows.line(), meaning.name()));
+    set_unit((header.*meaning.column).emplace(Column{columns[0]}), meaning, headings[columns[0]].unit);
+    header.unused[columns[0]] = {};
+  }
+  std::erase(header.unused, "");
+  read_units(header);
+  return header;
+}
+
+/// NumPy writes "# stroke x y", where the mark would count as a column.
+Rows rows_of(std::string_view text, char separator) {
+  return {separator == ' ' && text.starts_with("# ") ? text.substr(2) : text, separator};
+}
+
+}  // namespace
+
+Header find_header(std::string_view text) {
+  std::string nearest_miss;
+  for (const char separator : {',', ';', '\t', '|', ' '}) {
+    std::size_t count = 0;
+    for (Rows rows = rows_of(text.substr(0, kMostBytesAboveData), separator); rows.next() && ++count <= 1000;) {
+      const std::vector<std::string_view> missing = missing_from(rows);
+      if (missing.size() == 1 && nearest_miss.empty()) {
+        nearest_miss =
+            fmt::format("line {}: the header has no {} column; it needs stroke, x and y", rows.line(), missing[0]);
+      }
+      if (!missing.empty()) continue;
+      Rows whole = rows_of(text, separator);
+      while (count-- > 0) whole.next();
+      return header_at(whole);
+    }
+  }
+  if (!nearest_miss.empty()) throw Error(nearest_miss);
+  throw Error("not ink that Boru reads: .boru, Xournal++, InkML, PencilKit, or CSV with a header of stroke,x,y");
+}
+
+}  // namespace boru::csv

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/csv/rows.h"
+
+namespace boru::csv {
+
+struct Column {
+  std::size_t index = 0;
+  /// What brings its numbers to Boru's unit, where the file names one.
+  std::optional<double> factor;
+};
+
+/// Where a table keeps what. There is always a stroke, an x and a y.
+struct Header {
+  std::optional<Column> page, stroke, x, y, pressure, time;
+  /// The header's own cells.
+  std::vector<std::string_view> names;
+  /// How many cells its row has, with any that are empty at the end.
+  std::size_t width = 0;
+  /// The columns that Boru has no use for.
+  std::vector<std::string_view> unused;
+  /// Stands on the last row before the data.
+  Rows rows;
+};
+
+/// Finds the separator and the header, under any title and with any row of units. Throws Error.
+Header find_header(std::string_view text);
+
+}  // namespace boru::csv

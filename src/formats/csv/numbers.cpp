@@ -1,0 +1,82 @@
+#include "formats/csv/numbers.h"
+
+#include <algorithm>
+#include <string>
+
+#include "formats/text.h"
+
+namespace boru::csv {
+namespace {
+
+constexpr std::string_view kDigits = "0123456789";
+constexpr std::size_t kNowhere = std::string_view::npos;
+constexpr std::size_t kLongestNumber = 100;
+
+/// Whether the digits before the first mark and after the one at `mark` could be groups of thousands.
+bool could_group(std::string_view cell, std::size_t mark) {
+  const std::size_t first = cell.find_first_of(kDigits);
+  const std::size_t after = std::min(cell.find_first_not_of(kDigits, mark + 1), cell.size());
+  return first < mark && cell[first] != '0' && cell.find_first_not_of(kDigits, first) - first <= 3 &&
+         after - mark == 4 && cell.find_first_of("eE") == kNowhere;
+}
+
+void replace_all(std::string& text, std::string_view from, char to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != kNowhere; ++at) text.erase(at, from.size() - 1)[at] = to;
+}
+
+}  // namespace
+
+std::optional<char> evident_decimal_mark(std::string_view cell) {
+  const std::size_t last = cell.find_last_of(".,");
+  if (last == kNowhere) return std::nullopt;
+  const char mark = cell[last];
+  const char other = mark == '.' ? ',' : '.';
+  if (cell.find(mark) != last) return other;
+  if (cell.find(other) != kNowhere || !could_group(cell, last)) return mark;
+  return std::nullopt;
+}
+
+std::optional<double> cell_number(std::string_view cell, const std::function<char()>& decimal_mark) {
+  const std::size_t point = cell.find('.');
+  const bool plain = point == kNowhere || cell.size() - point != 4 || !could_group(cell, point);
+  if (const std::optional<double> value = to_number(cell); value && (plain || decimal_mark() == '.')) return value;
+  if (cell.size() > kLongestNumber) return std::nullopt;
+
+  // A leading apostrophe keeps a spreadsheet's cell as text.
+  std::string text(cell.substr(cell.starts_with('\'') ? 1 : 0));
+  const bool percent = text.ends_with('%');
+  if (percent) text.pop_back();
+  for (const std::string_view dash : {"−", "–"}) replace_all(text, dash, '-');
+  for (const std::string_view gap : {"\u00A0", "\u202F", "\u2009", "’", "'"}) replace_all(text, gap, ' ');
+  text = std::string(trimmed(text));
+
+  if (text.find_first_of(".,") != kNowhere) {
+    const std::optional<char> evident = evident_decimal_mark(text);
+    const char mark = evident ? *evident : decimal_mark();
+    std::ranges::replace(text, mark == '.' ? ',' : '.', ' ');
+    std::ranges::replace(text, ',', '.');
+  }
+  for (std::size_t gap = 0; (gap = text.find(' ', gap)) != kNowhere; ++gap) {
+    if (!could_group(text, gap) || text.find('.') < gap) return std::nullopt;
+  }
+  std::erase(text, ' ');
+  const std::optional<double> value = to_number(text);
+  return value && percent ? *value / 100 : value;
+}
+
+std::optional<double> clock_ms(std::string_view cell) {
+  const std::size_t colon = cell.find(':');
+  if (colon == kNowhere || colon == 0 || cell.size() > kLongestNumber) return std::nullopt;
+  std::string clock(cell.substr(cell.find_last_not_of(kDigits, colon - 1) + 1));
+  std::ranges::replace(clock, ',', '.');
+  std::string_view rest = clock;
+  double seconds = 0;
+  while (const std::optional<double> part = take_number(rest)) {
+    seconds = seconds * 60 + *part;
+    if (!rest.starts_with(':')) return seconds * 1000;
+    rest.remove_prefix(1);
+  }
+  return std::nullopt;
+}
+
+}  // namespace boru::csv

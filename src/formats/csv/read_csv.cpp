@@ -1,0 +1,137 @@
+#include "formats/csv/read_csv.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "formats/csv/records.h"
+#include "formats/limits.h"
+#include "formats/omissions.h"
+#include "formats/pressure.h"
+#include "formats/text.h"
+#include "ink/error.h"
+#include "ink/registry.h"
+
+namespace boru {
+namespace {
+
+constexpr double kDayMs = 86'400'000;
+
+/// Time with no unit is in ms, unless it is plainly a date of these decades, counted from 1970 in another unit.
+double ms_per_unit(double time) {
+  if (time >= 1e18 && time < 4e18) return 1e-6;
+  if (time >= 1e15 && time < 4e15) return 1e-3;
+  return time >= 1e9 && time < 4e9 && time != std::floor(time) ? 1e3 : 1;
+}
+
+/// Sorts records into pages and strokes by their labels, in the order in which those first appear.
+class Collector {
+ public:
+  /// The table's pressures are multiplied by `pressure_factor` and its times by `time_factor`.
+  Collector(double pressure_factor, double time_factor)
+      : pressure_factor_(pressure_factor), time_factor_(time_factor) {}
+
+  void add(const csv::Record& record) {
+    OpenStroke& open = stroke_for(record);
+    Sample sample{.x_pt = narrowed(record.position_pt.x), .y_pt = narrowed(record.position_pt.y)};
+    if (record.pressure) sample.pressure = narrowed(*record.pressure * pressure_factor_);
+    if (record.time) {
+      if (!open.first_time) open.first_time = record.time;
+      const double elapsed = *record.time - *open.first_time;
+      sample.time_ms = narrowed(record.time_of_day ? std::remainder(elapsed, kDayMs) : elapsed * time_factor_);
+      open.last_time = record.time;
+    }
+    notebook_.pages[open.page].strokes[open.stroke].samples.push_back(capture(sample));
+  }
+
+  Notebook finish() && {
+    if (notebook_.pages.empty()) notebook_.pages.emplace_back();
+    return std::move(notebook_);
+  }
+
+ private:
+  struct OpenStroke {
+    std::size_t page = 0;
+    std::size_t stroke = 0;
+    std::optional<double> first_time;
+    std::optional<double> last_time;
+  };
+
+  OpenStroke& stroke_for(const csv::Record& record) {
+    const auto [page, is_new_page] = pages_.try_emplace(record.page, pages_.size());
+    if (is_new_page) {
+      budget_.add_page();
+      notebook_.pages.emplace_back();
+    }
+    auto [entry, is_new] = strokes_.try_emplace({page->second, record.stroke});
+    OpenStroke& open = entry->second;
+    // A label that comes back with its clock turned back has been used again, as when two files are joined.
+    if (is_new || (&open != latest_ && record.time && record.time < open.last_time)) {
+      budget_.add_stroke();
+      std::vector<Stroke>& strokes = notebook_.pages[page->second].strokes;
+      open = {page->second, strokes.size()};
+      strokes.push_back({.brush = default_brush()});
+    }
+    latest_ = &open;
+    return open;
+  }
+
+  double pressure_factor_;
+  double time_factor_;
+  Budget budget_;
+  Notebook notebook_;
+  std::map<std::string, std::size_t> pages_;
+  std::map<std::pair<std::size_t, std::string>, OpenStroke> strokes_;
+  const OpenStroke* latest_ = nullptr;
+};
+
+/// What must be known of the whole table before its first sample can be captured.
+struct Survey {
+  double most_pressure = 0;
+  double time_factor = 1;
+  std::size_t notes = 0;
+};
+
+Survey survey_of(const csv::Header& header) {
+  Survey survey;
+  Budget budget;
+  survey.notes = csv::for_each_record(header, [&](const csv::Record& record) {
+    budget.add_samples(1);
+    if (record.pressure && *record.pressure < 0) throw Error(fmt::format("pressure is {}, below 0", *record.pressure));
+    survey.most_pressure = std::max(survey.most_pressure, record.pressure.value_or(0));
+    if (record.time && !header.time->factor && survey.time_factor == 1) survey.time_factor = ms_per_unit(*record.time);
+  });
+  return survey;
+}
+
+void report_unused(const csv::Header& header, std::size_t notes, std::vector<std::string>& warnings) {
+  constexpr std::size_t kMostNamed = 8;
+  std::string names;
+  for (std::size_t i = 0; i < std::min(header.unused.size(), kMostNamed); ++i) {
+    names += (i == 0 ? "" : ", ") + in_quotes(header.unused[i]);
+  }
+  if (!names.empty()) warnings.push_back("columns that were not used: " + names);
+  Omissions rows;
+  rows.add("row{s} of notes or totals", notes);
+  rows.report("not drawn", warnings);
+}
+
+}  // namespace
+
+Imported read_csv(std::string_view text) {
+  const csv::Header header = csv::find_header(text);
+  const Survey survey = survey_of(header);
+  Imported imported{.format = "csv"};
+  report_unused(header, survey.notes, imported.warnings);
+  const double full_pressure = guess_full_pressure(survey.most_pressure);
+  if (full_pressure != 1) {
+    imported.warnings.push_back(
+        fmt::format("pressure reaches {}, so it was read on a scale of 0 to {}", survey.most_pressure, full_pressure));
+  }
+  Collector collector(1 / full_pressure, survey.time_factor);
+  csv::for_each_record(header, [&collector](const csv::Record& record) { collector.add(record); });
+  imported.notebook = std::move(collector).finish();
+  return imported;
+}
+
+}  // namespace boru

@@ -1,0 +1,166 @@
+#include "formats/csv/records.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/csv/numbers.h"
+#include "formats/text.h"
+#include "ink/error.h"
+
+namespace boru::csv {
+namespace {
+
+bool is_one_of(std::string_view cell, std::initializer_list<std::string_view> words) {
+  return !cell.empty() && (cell[0] < '0' || cell[0] > '9') && std::ranges::count(words, lower_case(cell)) > 0;
+}
+
+bool is_blank(std::string_view cell) {
+  return cell.empty() || is_one_of(cell, {"-", "–", "—", "na", "n/a", "#n/a", "<na>", "null", "none", "\\n"});
+}
+
+/// The decimal mark of the whole table, from the first number that shows it.
+std::optional<char> table_decimal_mark(const Header& header) {
+  bool has_commas = false;
+  bool has_whole_numbers = false;
+  for (Rows rows = header.rows; rows.next();) {
+    for (const auto& column : {header.x, header.y, header.pressure, header.time}) {
+      const std::string_view cell = column ? rows.cell(column->index) : "";
+      if (cell.empty() || cell.find_first_not_of("0123456789.,+-") != std::string_view::npos) continue;
+      if (const std::optional<char> mark = evident_decimal_mark(cell)) return mark;
+      has_commas |= cell.find(',') != std::string_view::npos;
+      const bool is_position = column->index == header.x->index || column->index == header.y->index;
+      has_whole_numbers |= is_position && cell.find_first_of(".,") == std::string_view::npos;
+    }
+  }
+  if (!has_commas) return '.';
+  // 999 beside 1,001 may be thousands; a column with three digits after every comma holds fractions.
+  return has_whole_numbers ? std::nullopt : std::optional(',');
+}
+
+class RecordReader {
+ public:
+  explicit RecordReader(const Header& header) : header_(header), rows_(header.rows) {}
+
+  std::size_t for_each(const std::function<void(const Record&)>& visit) {
+    std::size_t notes = 0;
+    while (rows_.next()) {
+      try {
+        if (rows_.open_quote()) throw Error("a quote is opened and never closed");
+        if (is_comment() || repeats_header()) continue;
+        if (is_note()) {
+          ++notes;
+        } else if (!marks_pen_up()) {
+          visit(read());
+        }
+      } catch (const Error& error) {
+        throw Error(fmt::format("line {}: {}", rows_.line(), error.what()));
+      }
+    }
+    return notes;
+  }
+
+ private:
+  std::string_view cell(const std::optional<Column>& column) const { return column ? rows_.cell(column->index) : ""; }
+
+  // A stroke may be labelled "#1".
+  bool is_comment() const {
+    return rows_.cell(0).starts_with('#') && !cell_number(cell(header_.y), [] { return '.'; });
+  }
+
+  bool repeats_header() const {
+    const std::string_view x = cell(header_.x);
+    return !x.empty() && (x == header_.names[header_.x->index] || x == header_.rows.cell(header_.x->index));
+  }
+
+  bool is_note() const {
+    const std::string_view first = rows_.cell(0);
+    if (is_one_of(first, {"total", "totals", "total:", "grand total", "subtotal", "sum", "average", "mean"})) {
+      return true;
+    }
+    return rows_.cells().size() == 1 && !to_number(first) && !record_.stroke.starts_with(first);
+  }
+
+  /// Scripts part strokes with a row that has no position.
+  bool marks_pen_up() const {
+    return is_blank(cell(header_.x)) && is_blank(cell(header_.y)) && rows_.width() >= header_.names.size();
+  }
+
+  const Record& read() {
+    if (rows_.cells().size() > header_.width) {
+      throw Error(fmt::format("there are {} cells under a header of {}; put quotes round a number with a comma in it",
+                              rows_.cells().size(), header_.width));
+    }
+    if (rows_.unfinished() && rows_.width() < std::min(header_.names.size(), last_width_)) {
+      throw Error("the file ends in the middle of this row, so it may have been cut short");
+    }
+    last_width_ = rows_.width();
+    read_label(header_.page, record_.page);
+    read_label(header_.stroke, record_.stroke);
+    if (record_.stroke.empty()) throw Error("stroke is empty");
+    record_.position_pt = {required("x", header_.x), required("y", header_.y)};
+    record_.pressure = number("pressure", header_.pressure);
+    const std::optional<double> clock = clock_ms(cell(header_.time));
+    record_.time_of_day = clock.has_value();
+    record_.time = clock ? clock : number("t", header_.time);
+    return record_;
+  }
+
+  /// An empty label continues the one above, as merged cells are saved.
+  void read_label(const std::optional<Column>& column, std::string& label) const {
+    std::string_view text = cell(column);
+    if (text.empty()) return;
+    // Digits are compared as text, since a double cannot tell long ids apart, nor 1.1 from 1.10.
+    if (text.find_first_of("eE") != std::string_view::npos && to_number(text)) {
+      label = fmt::format("{}", *to_number(text));
+      return;
+    }
+    const std::size_t mark = text.find_last_not_of('0');
+    const bool is_decimal = text.find_first_not_of("0123456789.,-") == std::string_view::npos;
+    if (is_decimal && mark != std::string_view::npos && mark > 0 && (text[mark] == '.' || text[mark] == ',')) {
+      // 1,000 is a thousand where the decimal mark is a point.
+      if (text.size() - mark != 4 || decimal_mark() == text[mark]) text = text.substr(0, mark);
+    }
+    label = text;
+  }
+
+  double required(std::string_view name, const std::optional<Column>& column) const {
+    const std::optional<double> value = number(name, column);
+    if (!value) throw Error(fmt::format("{} is empty", name));
+    return *value;
+  }
+
+  std::optional<double> number(std::string_view name, const std::optional<Column>& column) const {
+    const std::string_view text = cell(column);
+    if (is_blank(text)) return std::nullopt;
+    const std::optional<double> value = cell_number(text, [&] {
+      if (const std::optional<char> mark = decimal_mark()) return *mark;
+      throw Error(
+          fmt::format("{} may hold thousands or a fraction; save it with no thousands separator", in_quotes(text)));
+    });
+    if (!value || !std::isfinite(*value)) {
+      throw Error(fmt::format("{} is {}, which is not a finite number", name, in_quotes(text)));
+    }
+    return text.ends_with('%') ? *value : *value * column->factor.value_or(1);
+  }
+
+  std::optional<char> decimal_mark() const {
+    if (!decimal_mark_) decimal_mark_ = table_decimal_mark(header_);
+    return *decimal_mark_;
+  }
+
+  const Header& header_;
+  Rows rows_;
+  Record record_;
+  std::size_t last_width_ = std::string_view::npos;
+  /// Worked out when first needed.
+  mutable std::optional<std::optional<char>> decimal_mark_;
+};
+
+}  // namespace
+
+std::size_t for_each_record(const Header& header, const std::function<void(const Record&)>& visit) {
+  return RecordReader(header).for_each(visit);
+}
+
+}  // namespace boru::csv

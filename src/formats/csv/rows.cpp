@@ -1,0 +1,79 @@
+#include "formats/csv/rows.h"
+
+#include <algorithm>
+
+#include "formats/text.h"
+
+namespace boru::csv {
+namespace {
+
+// As many as a spreadsheet has. A row is cut here, which bounds its memory.
+constexpr std::size_t kMostCells = 16'384;
+
+/// Also trims the no-break and zero-width spaces that come with pasted text, and a second file's byte-order mark.
+std::string_view unpadded(std::string_view cell) {
+  for (std::size_t size = 0; size != cell.size();) {
+    cell = trimmed(cell);
+    size = cell.size();
+    if (cell.empty() || static_cast<unsigned char>(cell.front() | cell.back()) < 0x80) break;
+    for (const std::string_view space : {"\u00A0", "\u200B", "\u202F", "\u3000", "\uFEFF"}) {
+      if (cell.starts_with(space)) cell.remove_prefix(space.size());
+      if (cell.ends_with(space)) cell.remove_suffix(space.size());
+    }
+  }
+  return cell;
+}
+
+}  // namespace
+
+bool Rows::next() {
+  while (!rest_.empty()) {
+    read_row();
+    while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
+    if (!cells_.empty()) return true;
+  }
+  return false;
+}
+
+void Rows::read_row() {
+  cells_.clear();
+  width_ = 0;
+  line_ = next_line_++;
+  while (true) {
+    const std::string_view cell = unpadded(take_cell());
+    if (++width_ <= kMostCells) cells_.push_back(cell);
+    if (rest_.empty() || !separates(rest_.front())) break;
+    rest_.remove_prefix(1);
+  }
+  unfinished_ = rest_.empty();
+  if (!unfinished_) rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
+}
+
+void Rows::skip_padding() {
+  while (rest_.starts_with(' ') || (rest_.starts_with('\t') && separator_ != '\t')) rest_.remove_prefix(1);
+}
+
+std::string_view Rows::take_cell() {
+  skip_padding();
+  // ="12" is how a spreadsheet is told to keep a number as text.
+  if (rest_.starts_with("=\"")) rest_.remove_prefix(1);
+  const std::string_view whole = rest_;
+  const bool has_quotes = rest_.starts_with('"');
+  const std::string_view inside = has_quotes ? take_quoted() : "";
+  const auto size = std::ranges::find_if(rest_, [this](char c) { return separates(c) || c == '\n' || c == '\r'; });
+  const std::string_view bare = rest_.substr(0, static_cast<std::size_t>(size - rest_.begin()));
+  rest_.remove_prefix(bare.size());
+  return has_quotes && trimmed(bare).empty() ? inside : whole.substr(0, whole.size() - rest_.size());
+}
+
+std::string_view Rows::take_quoted() {
+  std::size_t close = rest_.find('"', 1);
+  while (close != std::string_view::npos && rest_.substr(close).starts_with("\"\"")) close = rest_.find('"', close + 2);
+  open_quote_ = close == std::string_view::npos;
+  const std::string_view inside = rest_.substr(1, close - 1);
+  next_line_ += static_cast<std::size_t>(std::ranges::count(inside, '\n'));
+  rest_.remove_prefix(open_quote_ ? rest_.size() : close + 1);
+  return inside;
+}
+
+}  // namespace boru::csv

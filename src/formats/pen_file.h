@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ink/brush.h"
+
+namespace boru {
+
+/// A brush with the name that its owner gave it.
+struct Pen {
+  std::string name;
+  Brush brush;
+
+  friend bool operator==(const Pen&, const Pen&) = default;
+};
+
+/// Reads PEN.json. A setting that is left out takes the brush's default. Throws Error.
+Pen read_pen(std::string_view json);
+
+/// Writes every setting, so that a later release draws with the same pen.
+std::string write_pen(const Pen& pen);
+
+}  // namespace boru

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "notebook/notebook.h"
+
+namespace boru {
+
+/// The top of the scale, for a file that names none and whose pressure reaches `most`: 1, per cent, a tablet's
+/// levels (255, 1023, ...), or else `most` itself.
+double guess_full_pressure(double most);
+
+/// Gives each ink sample that has a recorded width and no pressure the one that its width suggests:
+/// 0.5 at the notebook's median width, and at most 1. Any brush can then re-ink any stroke by itself.
+void derive_pressure_from_widths(Notebook& notebook);
+
+}  // namespace boru

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace boru {
+
+inline constexpr std::string_view kSpaces = " \t\r\n";
+
+/// A text file as UTF-8 with no byte-order mark. UTF-16 is known by its mark.
+std::string decoded(std::string bytes);
+
+/// `text` with each byte that is not UTF-8 replaced, for titles and names that are kept.
+std::string valid_utf8(std::string_view text);
+
+/// The start of `text` in quotes, fit for a one-line message.
+std::string in_quotes(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Changes only the letters A to Z.
+std::string lower_case(std::string_view text);
+
+/// Takes a number such as "-1.5e3" or "nan" off the front of `text`, if there is one.
+std::optional<double> take_number(std::string_view& text);
+
+/// The number that is all of `text` but for spaces round it.
+std::optional<double> to_number(std::string_view text);
+
+}  // namespace boru

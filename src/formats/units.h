@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+// Units as files spell them, in small letters. Each function gives nothing for a unit of another kind.
+namespace boru {
+
+inline constexpr double kPtPerMm = 72 / 25.4;
+
+std::optional<double> pt_per(std::string_view unit);
+std::optional<double> ms_per(std::string_view unit);
+std::optional<double> deg_per(std::string_view unit);
+
+}  // namespace boru

@@ -17,3 +17,5 @@ endfunction()
 
 boru_tests(ink boru::ink)
 boru_tests(boru_file boru::file)
+boru_tests(outline boru::outline)
+set_source_files_properties(outline/true_ink.cpp PROPERTIES COMPILE_OPTIONS -O2)

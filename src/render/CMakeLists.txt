@@ -1,6 +1,7 @@
 boru_library(render PUBLIC boru::notebook)
 
 add_subdirectory(cpu)
+add_subdirectory(outline)
 if(BORU_BUILD_CLI OR EMSCRIPTEN)
   add_subdirectory(gpu)
 endif()

@@ -1,0 +1,1 @@
+boru_library(outline PUBLIC boru::ink)

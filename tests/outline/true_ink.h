@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ink/ink.h"
+#include "render/outline/path.h"
+
+namespace boru::test {
+
+/// Ink by its definition, sharing nothing with the outline's code: the nib at every 0.01 pt of its way.
+class TrueInk {
+ public:
+  explicit TrueInk(const Ink& ink);
+
+  std::span<const Ellipse> nibs() const { return nibs_; }
+
+  /// The distance to the nearest nib, or minus the depth in the one that holds `point` deepest. Beyond
+  /// `range_pt` either way, only the sign is right.
+  double signed_distance_pt(Point point, double range_pt) const;
+
+ private:
+  std::vector<Ellipse> nibs_;
+};
+
+int winding_number(std::span<const Polygon> polygons, Point point);
+
+}  // namespace boru::test

@@ -4,15 +4,56 @@
 #include "formats/read.h"
 #include "host/files.h"
 #include "host/gzip.h"
+#include "host/zip.h"
 
 namespace boru {
+namespace {
 
-Imported read_notebook_file(const std::filesystem::path& path) {
-  std::string bytes = read_file(path);
+template <class Read>
+auto offering_rescue(const std::filesystem::path& path, const Read& read) {
   return naming(path, [&] {
-    if (is_gzip(bytes)) bytes = gunzip(bytes, kMaxUnpackedBytes);
-    return consume_notebook(std::move(bytes));
+    try {
+      return read();
+    } catch (const Damaged& damage) {
+      throw Error(std::string(damage.what()) + "; \"boru convert --rescue\" saves the rest");
+    }
   });
+}
+
+}  // namespace
+
+NotebookFile::NotebookFile(std::filesystem::path path, OnDamage on_damage) : path_(std::move(path)) {
+  std::string bytes = read_file(path_);
+  offering_rescue(path_, [&] {
+    if (is_zip(bytes)) {
+      Archive archive = open_zip(std::move(bytes));
+      if (is_boru(archive)) {
+        boru_.emplace(std::move(archive), on_damage);
+        imported_.format = "boru";
+        return;
+      }
+      bytes = archive.read("content.xml", kMaxUnpackedBytes);
+    } else if (is_gzip(bytes)) {
+      bytes = gunzip(bytes, kMaxUnpackedBytes);
+    }
+    imported_ = consume_notebook(std::move(bytes));
+  });
+}
+
+Page NotebookFile::page(std::size_t index) {
+  return boru_ ? offering_rescue(path_, [&] { return boru_->page(index); }) : imported_.notebook.pages[index];
+}
+
+Imported NotebookFile::whole() && {
+  if (boru_) {
+    imported_.notebook = offering_rescue(path_, [&] { return boru_->whole_notebook(); });
+    imported_.warnings = boru_->warnings();
+  }
+  return std::move(imported_);
+}
+
+Imported read_notebook_file(const std::filesystem::path& path, OnDamage on_damage) {
+  return NotebookFile(path, on_damage).whole();
 }
 
 }  // namespace boru

@@ -1,13 +1,38 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 
+#include "formats/boru/boru_file.h"
 #include "formats/imported.h"
 
 namespace boru {
 
-/// Reads a file of any format that Boru knows, told by its content. Errors name the file. No other file is
-/// opened, whatever this one refers to.
-Imported read_notebook_file(const std::filesystem::path& path);
+/// A file of any format that Boru knows, told by its content. Errors name the file. No other file is opened,
+/// whatever this one refers to.
+class NotebookFile {
+ public:
+  explicit NotebookFile(std::filesystem::path path, OnDamage on_damage = OnDamage::kRefuse);
+
+  const std::string& format() const { return imported_.format; }
+  const std::string& title() const { return boru_ ? boru_->title() : imported_.notebook.title; }
+  /// A rescue adds to these as it reads pages.
+  const std::vector<std::string>& warnings() const { return boru_ ? boru_->warnings() : imported_.warnings; }
+  std::size_t page_count() const { return boru_ ? boru_->page_count() : imported_.notebook.pages.size(); }
+
+  /// A .boru file unpacks only this page. Except in a rescue, several threads may call this at once.
+  Page page(std::size_t index);
+
+  Imported whole() &&;
+
+ private:
+  std::filesystem::path path_;
+  std::optional<BoruReader> boru_;
+  Imported imported_;
+};
+
+/// All of a NotebookFile at once.
+Imported read_notebook_file(const std::filesystem::path& path, OnDamage on_damage = OnDamage::kRefuse);
 
 }  // namespace boru

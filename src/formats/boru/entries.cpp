@@ -63,6 +63,7 @@ void require_within_limits(std::uint64_t page_count, std::string_view title) {
 }  // namespace
 
 std::string write_manifest(const Manifest& manifest) {
+  if (manifest.page_count == 0) throw Error("the notebook has no pages");
   require_within_limits(manifest.page_count, manifest.title);
   std::string record;
   wire::Writer writer(record);

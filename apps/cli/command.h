@@ -65,7 +65,10 @@ double parse_number(std::string_view text);
 /// Tells the user of something that did not stop the command.
 void warn(std::string_view message);
 
+Command brushes_command();
 Command diff_command();
 Command info_command();
+Command render_command();
+Command verify_command();
 
 }  // namespace boru::cli

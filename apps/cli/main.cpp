@@ -11,8 +11,8 @@ namespace {
 
 std::vector<Command> all_commands() {
   return {
-      info_command(),
-      diff_command(),
+      render_command(),  //
+      info_command(),   brushes_command(), diff_command(), verify_command(),
   };
 }
 

@@ -1,11 +1,16 @@
 #include "notebook/scene.h"
 
+#include <fmt/core.h>
+
 #include <iterator>
+
+#include "ink/error.h"
 
 namespace boru {
 namespace {
 
 constexpr double kMarginPt = 12;
+constexpr double kMostStamps = 20e6;
 
 Box page_area(const Page& page, std::span<const Ink> inks) {
   if (page.size) return Box::at({}, page.size->width_pt, page.size->height_pt);
@@ -30,8 +35,20 @@ Scene scene_of(const Page& page) {
   scene.area_pt = page_area(page, scene.inks);
 
   std::vector<Ink> ruling = ruling_ink(page.paper, scene.area_pt);
+  scene.ruling_count = ruling.size();
   scene.inks.insert(scene.inks.begin(), std::make_move_iterator(ruling.begin()), std::make_move_iterator(ruling.end()));
   return scene;
+}
+
+void restamp(Scene& scene, double spacing_pt) {
+  const std::span<Ink> strokes = std::span(scene.inks).subspan(scene.ruling_count);
+  double count = 0;
+  for (const Ink& ink : strokes) count += path_length_pt(ink) / spacing_pt;
+  if (count > kMostStamps) {
+    throw Error(fmt::format("stamps {} pt apart would number {:.0f}, past the limit of {:.0f}", spacing_pt, count,
+                            kMostStamps));
+  }
+  for (Ink& ink : strokes) ink = stamped(ink, spacing_pt);
 }
 
 }  // namespace boru

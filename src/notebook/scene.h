@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -17,9 +18,14 @@ struct Scene {
   Color paper = kWhite;
   /// In the order of painting, starting with the paper's ruling.
   std::vector<Ink> inks;
+  /// How many of the inks are the ruling.
+  std::size_t ruling_count = 0;
 };
 
 Scene scene_of(const Page& page);
+
+/// Turns the strokes into stamped ink. Throws Error if that would take more than 20 million stamps.
+void restamp(Scene& scene, double spacing_pt);
 
 /// A page that fits `ink_bounds_pt` with a margin, its edges on whole points.
 Box fitted_area(const Box& ink_bounds_pt);

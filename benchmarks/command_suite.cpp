@@ -1,0 +1,27 @@
+// The whole of `boru render` on one page, and its stages one by one.
+#include "bench.h"
+#include "host/notebook_file.h"
+#include "host/png.h"
+#include "render/cpu/cpu_renderer.h"
+
+namespace boru::bench {
+
+void command_suite(const Report& report) {
+  constexpr double kPxPerPt = 2;
+  const std::optional<std::filesystem::path> file = sample_file("csv/apple-pencil-page.csv");
+  if (!file) return;
+  const Page page = read_notebook_file(*file).notebook.pages.front();
+  const Scene scene = scene_of(page);
+  const View view = view_of(scene.area_pt, kPxPerPt);
+  const Image image = CpuRenderer().render(scene, view);
+  const std::vector<Contender> stages{
+      {"whole-command", [&] { run_program({BORU_COMMAND, "render", *file, "-o", scratch_folder() / "page.png"}); }},
+      {"read-csv", [&] { read_notebook_file(*file); }},
+      {"builder", [&] { scene_of(page); }},
+      {"first-picture", [&] { CpuRenderer().render(scene, view); }},
+      {"encode-png", [&] { encode_png(image); }},
+  };
+  report({"boru render apple-pencil-page.csv", kPxPerPt, race(stages)});
+}
+
+}  // namespace boru::bench

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/egl/egl_context.h"
+#include "render/gpu/gpu_renderer.h"
+
+namespace boru {
+
+/// The GPU renderer with a context of its own. Making one throws Error on a machine with no GL.
+class EglRenderer final : public Renderer {
+ public:
+  void draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) override {
+    renderer_.draw(inks, paper, view, image);
+  }
+
+ private:
+  EglContext context_;
+  GpuRenderer renderer_;
+};
+
+}  // namespace boru

@@ -1,0 +1,107 @@
+#include "verify/corpus.h"
+
+#include <functional>
+
+#include "geometry/portable_math.h"
+#include "ink/registry.h"
+
+namespace boru {
+namespace {
+
+struct Touch {
+  Point at;
+  double pressure = 0.5;
+};
+
+using Path = std::vector<Touch>;
+
+/// `count` touches of `curve`, as its argument runs from 0 to 1.
+Path traced(int count, const std::function<Touch(double)>& curve) {
+  Path path;
+  for (int i = 0; i < count; ++i) path.push_back(curve(static_cast<double>(i) / (count - 1)));
+  return path;
+}
+
+/// Loops, arches and a spiral, sampled about as sparsely as a hand at 60 Hz.
+std::vector<Path> cursive() {
+  return {
+      traced(70,
+             [](double t) {
+               const Point loop = direction(360 * 6 * t - 90);
+               return Touch{{8 + 70 * t + 4 * loop.x - 2 * loop.y, 14 + 9 * loop.y}, 0.55 + 0.35 * loop.x};
+             }),
+      traced(60,
+             [](double t) {
+               return Touch{{6 + 40 * t, 46 - 11 * std::abs(direction(180 * 6 * t).y)}, 0.2 + 2.4 * t * (1 - t)};
+             }),
+      traced(80, [](double t) { return Touch{Point{66, 42} + direction(900 * t) * (2 + 12 * t), t}; }),
+  };
+}
+
+/// Straight lines in every direction, light and hard by turns.
+std::vector<Path> starburst() {
+  std::vector<Path> rays;
+  for (int ray = 0; ray < 24; ++ray) {
+    const Point centre{35.3, 35.1};
+    const double pressure = ray % 2 == 0 ? 0.1 : 0.9;
+    rays.push_back({{centre + direction(15 * ray) * 14, pressure}, {centre + direction(15 * ray) * 34, pressure}});
+  }
+  return rays;
+}
+
+/// Reversals, hairpins, corners, repeated samples and a stroke that crosses itself.
+std::vector<Path> turns() {
+  return {
+      {{{5, 5}}, {{30, 5}}, {{12, 5}}},
+      {{{40, 4}}, {{40, 28}}, {{40, 10}}},
+      {{{5, 16}}, {{30, 17}}, {{30, 17.4}}, {{5, 19.5}}},
+      {{{50, 28}}, {{54, 4}}, {{55, 28}}, {{62, 4}}, {{70, 28}}},
+      {{{5, 32}}, {{5, 32}}, {{5, 52}}, {{5, 52}}, {{5, 52}}, {{25, 52}}, {{25, 52}}},
+      traced(40, [](double t) { return Touch{{52 + 18 * direction(360 * t).x, 44 + 8 * direction(720 * t).y}}; }),
+  };
+}
+
+/// Pressure that rises and falls over a long way, a short way, and no way at all.
+std::vector<Path> pressure_ramps() {
+  return {
+      {{{4, 3}, 0}, {{4, 22}, 1}},
+      {{{10, 3}, 1}, {{18, 22}, 0}},
+      {{{22, 4}, 0}, {{36, 5}, 1}},
+      {{{24, 10}, 0}, {{24, 14}, 0}, {{24, 14}, 1}, {{24, 14}, 0}, {{24, 22}, 0}},
+      {{{31, 10}, 0}, {{31, 15}, 0}, {{31.1, 15.2}, 1}, {{31.3, 15.3}, 0.1}, {{34, 22}, 1}},
+  };
+}
+
+/// Taps at many offsets from the pixel grid.
+std::vector<Path> dots() {
+  std::vector<Path> taps;
+  for (int i = 0; i < 12; ++i) taps.push_back({{{5 + 6.13 * i, 10 + 0.37 * i}, i / 11.0}});
+  return taps;
+}
+
+Page written(const std::vector<Path>& paths, const Brush& brush) {
+  Page page;
+  for (const Path& path : paths) {
+    Stroke& stroke = page.strokes.emplace_back(Stroke{.brush = brush, .role = brush_kind(brush.kind).role});
+    for (const auto& [at, pressure] : path) {
+      stroke.samples.push_back(
+          capture({static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(pressure)}));
+    }
+  }
+  return page;
+}
+
+}  // namespace
+
+std::vector<CorpusPage> synthetic_corpus(const Brush& brush) {
+  // Smoothing would even out the very jumps in pressure that this page is for.
+  Brush unsmoothed = brush;
+  unsmoothed.smoothing = 0;
+  return {{"cursive", written(cursive(), brush)},
+          {"starburst", written(starburst(), brush)},
+          {"turns", written(turns(), brush)},
+          {"ramps", written(pressure_ramps(), unsmoothed)},
+          {"dots", written(dots(), brush)}};
+}
+
+}  // namespace boru

@@ -18,6 +18,7 @@ add_subdirectory(src/notebook)
 add_subdirectory(src/render)
 add_subdirectory(src/formats)
 add_subdirectory(src/formats/boru)
+add_subdirectory(src/formats/vector)
 
 if(BORU_BUILD_CLI)
   add_subdirectory(src/verify)

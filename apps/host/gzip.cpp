@@ -23,6 +23,17 @@ std::size_t stated_size(std::string_view bytes) {
   return size;
 }
 
+template <class Bound, class Compress>
+std::string deflated(std::string_view bytes, int level, Bound bound, Compress compress) {
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
+      libdeflate_alloc_compressor(level), libdeflate_free_compressor);
+  if (!deflater) throw std::bad_alloc();
+  const std::size_t room = bound(deflater.get(), bytes.size());
+  // Not cleared first: only the small part that gets written is ever touched.
+  const auto packed = std::make_unique_for_overwrite<char[]>(room);  // NOLINT(modernize-avoid-c-arrays)
+  return {packed.get(), compress(deflater.get(), bytes.data(), bytes.size(), packed.get(), room)};
+}
+
 }  // namespace
 
 bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
@@ -59,12 +70,11 @@ std::string gunzip(std::string_view bytes, std::size_t most_bytes) {
 }
 
 std::string gzip(std::string_view bytes) {
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
-      libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor);
-  if (!deflater) throw std::bad_alloc();
-  std::string packed(libdeflate_gzip_compress_bound(deflater.get(), bytes.size()), '\0');
-  packed.resize(libdeflate_gzip_compress(deflater.get(), bytes.data(), bytes.size(), packed.data(), packed.size()));
-  return packed;
+  return deflated(bytes, kLevel, libdeflate_gzip_compress_bound, libdeflate_gzip_compress);
+}
+
+std::string zlib_packed(std::string_view bytes, int level) {
+  return deflated(bytes, level, libdeflate_zlib_compress_bound, libdeflate_zlib_compress);
 }
 
 }  // namespace boru

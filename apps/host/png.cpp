@@ -10,6 +10,7 @@
 #include <cmath>
 #include <memory>
 
+#include "host/gzip.h"
 #include "ink/error.h"
 
 // libspng decodes. Encoding goes straight to libdeflate, which is several times as fast as the zlib under
@@ -74,17 +75,6 @@ void add_chunk(std::string& file, std::string_view name, std::string_view data) 
   file += big_endian(libdeflate_crc32(0, file.data() + start, file.size() - start));
 }
 
-void add_deflated_chunk(std::string& file, std::string_view name, std::string_view data) {
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-      libdeflate_alloc_compressor(kDeflateLevel), libdeflate_free_compressor);
-  if (!compressor) throw std::bad_alloc();
-  const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), data.size());
-  // Not cleared first: only the small part that gets written is ever touched.
-  const auto packed = std::make_unique_for_overwrite<char[]>(room);  // NOLINT(modernize-avoid-c-arrays)
-  const std::size_t size = libdeflate_zlib_compress(compressor.get(), data.data(), data.size(), packed.get(), room);
-  add_chunk(file, name, {packed.get(), size});
-}
-
 void check_decoded(int status) {
   if (status == SPNG_ESIGNATURE) throw Error("not a PNG file");
   if (status == SPNG_IO_EOF) throw Error("the PNG file is cut short");
@@ -103,7 +93,7 @@ std::string encode_png(const Image& image, std::optional<double> px_per_pt) {
     const std::string px_per_metre = big_endian(static_cast<std::uint32_t>(std::lround(*px_per_pt * kPointsPerMetre)));
     add_chunk(file, "pHYs", px_per_metre + px_per_metre + '\1');
   }
-  add_deflated_chunk(file, "IDAT", scanlines(image, type));
+  add_chunk(file, "IDAT", zlib_packed(scanlines(image, type), kDeflateLevel));
   add_chunk(file, "IEND", "");
   return file;
 }

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "notebook/scene.h"
+
+// What SVG and PDF have in common: a scene's inks as paths whose numbers are short.
+namespace boru {
+
+/// Whole steps of a shape's grid, from the corner of the exported area.
+struct GridPoint {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+
+  friend bool operator==(GridPoint, GridPoint) = default;
+  friend GridPoint operator-(GridPoint a, GridPoint b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+struct GridSegment {
+  GridPoint to;
+  /// A straight line has none.
+  std::optional<std::array<GridPoint, 2>> handles;
+};
+
+struct Subpath {
+  GridPoint start;
+  std::vector<GridSegment> segments;
+};
+
+struct Shape {
+  /// A step of the grid is 10 to the minus this, in points.
+  int decimals = 2;
+  /// The paper's ruling is lines with round ends. Handwriting has no line width: it is closed and filled.
+  std::optional<double> line_width_pt;
+  std::vector<Subpath> subpaths;
+};
+
+/// The scene's ink number `index`, as seen in `area_pt`. It has no subpaths if none of it can be seen.
+Shape shape_of(const Scene& scene, std::size_t index, const Box& area_pt);
+
+/// The page's edges from the corner of `area_pt`, if that reaches past them, so that the ink needs clipping.
+std::optional<Box> clip_for(const Scene& scene, const Box& area_pt);
+
+/// Appends `steps` of the grid as points, in the fewest characters: -50 at 2 decimals is "-.5".
+void append_steps(std::string& text, std::int64_t steps, int decimals);
+
+/// `value` to 3 decimals, spelt as above.
+std::string short_number(double value);
+
+}  // namespace boru

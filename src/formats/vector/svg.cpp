@@ -1,0 +1,163 @@
+#include "formats/vector/svg.h"
+
+#include <fmt/core.h>
+#include <utf8cpp/utf8.h>
+
+#include "formats/css_color.h"
+#include "formats/text.h"
+#include "formats/vector/shape.h"
+#include "ink/error.h"
+
+namespace boru {
+namespace {
+
+/// Path data with relative commands, and no character that its grammar does not need.
+class PathData {
+ public:
+  explicit PathData(const Shape& shape) : decimals_(shape.decimals) {
+    for (const Subpath& subpath : shape.subpaths) {
+      // Each starts afresh, so that a reader's rounding errors do not add up.
+      add_command('M');
+      add_point(subpath.start);
+      GridPoint at = subpath.start;
+      for (const auto& [to, handles] : subpath.segments) {
+        add_command(handles ? 'c' : 'l');
+        if (handles) {
+          for (const GridPoint handle : *handles) add_point(handle - at);
+        }
+        add_point(to - at);
+        at = to;
+      }
+      if (!shape.line_width_pt) add_command('z');
+    }
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  void add_command(char command) {
+    if (command != command_) text_ += command;
+    command_ = command;
+  }
+
+  void add_point(GridPoint point) {
+    for (const std::int64_t steps : {point.x, point.y}) {
+      std::string number;
+      append_steps(number, steps, decimals_);
+      const bool stands_apart = text_.back() == command_ || number[0] == '-' || (number[0] == '.' && has_fraction_);
+      if (!stands_apart) text_ += ' ';
+      text_ += number;
+      has_fraction_ = number.find('.') != std::string::npos;
+    }
+  }
+
+  int decimals_;
+  std::string text_;
+  char command_ = 0;
+  bool has_fraction_ = false;
+};
+
+std::string as_xml_text(std::string_view text) {
+  std::string xml;
+  for (const char32_t c : utf8::utf8to32(valid_utf8(text))) {
+    if (c == '<' || c == '>' || c == '&') {
+      xml += fmt::format("&#{};", static_cast<int>(c));
+    } else {
+      // XML has no way to hold these.
+      utf8::append(c < ' ' || c == 0xFFFE || c == 0xFFFF ? U' ' : c, xml);
+    }
+  }
+  return xml;
+}
+
+/// `property` is "fill" or "stroke".
+std::string paint_attributes(std::string_view property, Color color) {
+  const std::string solid = fmt::format(R"({}="{}")", property, css_color({color.red, color.green, color.blue}));
+  if (color.opaque()) return solid;
+  return fmt::format(R"({} {}-opacity="{}")", solid, property, short_number(color.alpha / 255.0));
+}
+
+std::string box_attributes(const Box& box) {
+  return fmt::format(R"(x="{}" y="{}" width="{}" height="{}")", short_number(box.left), short_number(box.top),
+                     short_number(box.width()), short_number(box.height()));
+}
+
+std::string path_element(const Shape& shape, Color color) {
+  if (shape.subpaths.empty()) return "";
+  const std::string paint = shape.line_width_pt
+                                ? fmt::format(R"(fill="none" {} stroke-width="{}" stroke-linecap="round")",
+                                              paint_attributes("stroke", color), short_number(*shape.line_width_pt))
+                                : paint_attributes("fill", color);
+  return fmt::format("<path {} d=\"{}\"/>\n", paint, PathData(shape).text());
+}
+
+std::string on_opaque_paper(const Scene& scene, const Box& area_pt) {
+  std::string xml;
+  for (std::size_t index = 0; index < scene.inks.size(); ++index) {
+    const Ink& ink = scene.inks[index];
+    xml += path_element(shape_of(scene, index, area_pt), ink.role == Role::kWhiteout ? scene.paper : ink.color);
+  }
+  return xml;
+}
+
+/// Whiteout has no colour to cover with, so it masks the ink before it. Each run of ink has a mask of its own,
+/// since readers limit how deeply groups may nest.
+std::string on_clear_paper(const Scene& scene, const Box& area_pt) {
+  std::vector<std::pair<std::size_t, Box>> whiteouts;
+  for (std::size_t index = 0; index < scene.inks.size(); ++index) {
+    if (scene.inks[index].role == Role::kWhiteout) whiteouts.emplace_back(index, bounds(scene.inks[index]));
+  }
+  if (whiteouts.size() > kMostWhiteoutsOnClearPaper) {
+    throw Error(fmt::format("an SVG page with more than {} whiteouts needs opaque paper", kMostWhiteoutsOnClearPaper));
+  }
+
+  std::string xml;
+  for (const auto& [index, reach_pt] : whiteouts) {
+    const PathData data(shape_of(scene, index, area_pt));
+    xml += fmt::format("<defs><path id=\"whiteout{}\" d=\"{}\"/></defs>\n", index, data.text());
+  }
+  for (std::size_t index = 0; index < scene.inks.size(); ++index) {
+    std::string run;
+    Box run_pt;
+    for (; index < scene.inks.size() && scene.inks[index].role != Role::kWhiteout; ++index) {
+      run += path_element(shape_of(scene, index, area_pt), scene.inks[index].color);
+      run_pt.add(bounds(scene.inks[index]));
+    }
+    std::string holes;
+    for (const auto& [later, reach_pt] : whiteouts) {
+      if (later >= index && reach_pt.touches(run_pt)) holes += fmt::format(R"(<use href="#whiteout{}"/>)", later);
+    }
+    if (holes.empty()) {
+      xml += run;
+      continue;
+    }
+    xml += fmt::format(
+        "<mask id=\"mask{0}\" maskUnits=\"userSpaceOnUse\" {1}><rect {1} fill=\"#ffffff\"/>{2}</mask>\n"
+        "<g mask=\"url(#mask{0})\">\n{3}</g>\n",
+        index, box_attributes(Box::at({}, area_pt.width(), area_pt.height())), holes, run);
+  }
+  return xml;
+}
+
+}  // namespace
+
+std::string write_svg(const Scene& scene, const Box& area_pt, std::string_view title) {
+  std::string xml = fmt::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}pt\" height=\"{1}pt\" viewBox=\"0 0 {0} {1}\">\n",
+      short_number(area_pt.width()), short_number(area_pt.height()));
+  if (!title.empty()) xml += fmt::format("<title>{}</title>\n", as_xml_text(title));
+  if (scene.paper.alpha > 0) {
+    xml += fmt::format("<rect {} {}/>\n", box_attributes(Box::at({}, area_pt.width(), area_pt.height())),
+                       paint_attributes("fill", scene.paper));
+  }
+  const std::optional<Box> clip = clip_for(scene, area_pt);
+  if (clip) {
+    xml += fmt::format("<clipPath id=\"page\"><rect {}/></clipPath>\n<g clip-path=\"url(#page)\">\n",
+                       box_attributes(*clip));
+  }
+  xml += scene.paper.opaque() ? on_opaque_paper(scene, area_pt) : on_clear_paper(scene, area_pt);
+  xml += clip ? "</g>\n</svg>\n" : "</svg>\n";
+  return xml;
+}
+
+}  // namespace boru

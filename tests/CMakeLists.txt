@@ -16,6 +16,8 @@ function(boru_tests folder)
 endfunction()
 
 boru_tests(ink boru::ink)
+boru_tests(render boru::cpu boru::egl boru::host boru::reference boru::verify)
+boru_tests(cli boru::host nlohmann_json::nlohmann_json)
 boru_tests(boru_file boru::file)
 boru_tests(outline boru::outline)
 set_source_files_properties(outline/true_ink.cpp PROPERTIES COMPILE_OPTIONS -O2)

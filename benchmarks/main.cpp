@@ -15,7 +15,9 @@ struct Suite {
 };
 
 constexpr std::array kSuites{
+    Suite{"render", render_suite},
     Suite{"command", command_suite},
+    Suite{"gpu", gpu_suite},
 };
 
 void print_table(const Comparison& comparison) {

@@ -1,0 +1,37 @@
+#include "inputs.h"
+
+#include <algorithm>
+
+#include "bench.h"
+#include "host/notebook_file.h"
+#include "ink/registry.h"
+
+namespace boru::bench {
+namespace {
+
+std::size_t samples_on(const Page& page) {
+  std::size_t count = 0;
+  for (const Stroke& stroke : page.strokes) count += stroke.samples.size();
+  return count;
+}
+
+}  // namespace
+
+std::vector<Input> handwritten_pages() {
+  std::vector<Input> inputs;
+  for (const char* name : {"csv/apple-pencil-page.csv", "xopp/topology-whiteboard.xopp"}) {
+    const std::optional<std::filesystem::path> file = sample_file(name);
+    if (!file) continue;
+    Page page = std::ranges::max(read_notebook_file(*file).notebook.pages, {}, samples_on);
+    page.paper = {};
+    std::erase_if(page.strokes, [](const Stroke& stroke) { return stroke.role != Role::kInk; });
+    for (Stroke& stroke : page.strokes) {
+      reink(stroke, default_brush());
+      stroke.brush.color = kBlack;
+    }
+    inputs.push_back({file->filename(), scene_of(page)});
+  }
+  return inputs;
+}
+
+}  // namespace boru::bench

@@ -1,0 +1,52 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { checkPersistence } from "../storage/persistence";
+import { loadPreferences } from "../storage/preferences";
+import { App } from "../ui/app";
+import { editor, engine, startEngine } from "./engine";
+import { startKeyboard } from "./keyboard";
+import { startPens } from "./pens";
+import { loadPage, notebook, rememberPlace, save, startSession } from "./session";
+import { applySettings } from "./settings";
+import { canvas, startSurface } from "./surface";
+import { thumbnailReady } from "./thumbnails";
+import { applyWaitingUpdate, watchForUpdates } from "./updates";
+
+const VIEW_AT_REST_MS = 400;
+
+let placeTimer: number | undefined;
+let allRead = Promise.resolve();
+
+function requestFrame() {
+  requestAnimationFrame((timeMs) => editor.frame(timeMs));
+  clearTimeout(placeTimer);
+  placeTimer = window.setTimeout(rememberPlace, VIEW_AT_REST_MS);
+}
+
+function readPage(page: number) {
+  allRead = Promise.all([allRead, loadPage(page)]).then(() => {});
+}
+
+export async function start() {
+  await Promise.all([
+    startEngine(canvas, { requestFrame, loadPage: readPage, save, thumbnailReady }),
+    loadPreferences(),
+    applyWaitingUpdate().catch(console.warn),
+  ]);
+  applySettings();
+  startPens();
+  // The canvas needs its size before a notebook is fitted to it, but takes no ink until one is open.
+  const root = document.body.appendChild(Object.assign(document.createElement("div"), { className: "starting" }));
+  render(<App />, root);
+  startSurface();
+  await startSession();
+  root.className = "";
+  startKeyboard();
+  effect(() => {
+    document.title = `${notebook.value.title} – Boru Notes`;
+  });
+  // For the console, the tests and the benchmark.
+  Object.assign(window, { boru: { engine, editor, pagesRead: () => allRead } });
+  checkPersistence().catch(console.warn);
+  watchForUpdates().catch(console.warn);
+}

@@ -1,0 +1,28 @@
+// Files in and out, by the means that every browser has: iOS has no save-file picker.
+
+const MOST_NAME_LETTERS = 60;
+// Safari reads the address only after the user has agreed to the download.
+const ADDRESS_LIFE_MS = 300_000;
+
+/** Call it from a tap or a click. Gives no files if the user cancels. */
+export function pickFiles(accept = "", multiple = false): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple, hidden: true });
+  // iOS forgets an input that is not in the document.
+  document.body.append(input);
+  return new Promise<File[]>((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  }).finally(() => input.remove());
+}
+
+export function download(file: File) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS);
+}
+
+/** A name that any file system takes. */
+export function fileName(title: string, extension: string): string {
+  const letters = [...title.replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, " ")].slice(0, MOST_NAME_LETTERS);
+  return (letters.join("").replace(/^[. ]+|[. ]+$/g, "") || "Untitled") + extension;
+}

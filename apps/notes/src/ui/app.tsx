@@ -1,0 +1,30 @@
+import { libraryShown } from "../app/session";
+import { canvas } from "../app/surface";
+import { Overlay } from "./dialog";
+import { Header } from "./header";
+import { Library } from "./library/library";
+import { PagesPanel, pagesShown } from "./pages/pages-panel";
+import { SaveFailure } from "./save-state";
+import { SelectionMenu } from "./selection-menu";
+import { Toolbar } from "./tools/toolbar";
+
+const holdCanvas = (desk: HTMLElement | null) => desk?.append(canvas);
+
+export function App() {
+  return (
+    <>
+      <div class="notebook" inert={libraryShown.value}>
+        <Header />
+        <SaveFailure />
+        <main>
+          <Toolbar />
+          <div class="desk" ref={holdCanvas} />
+          <SelectionMenu />
+        </main>
+        {pagesShown.value && <PagesPanel />}
+      </div>
+      {libraryShown.value && <Library />}
+      <Overlay />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { LibraryBig, PanelRight } from "lucide-preact";
+import { libraryShown, notebook } from "../app/session";
+import { IconButton } from "./controls";
+import { editNotebook } from "./library/notebook-dialog";
+import { NotebookMenu } from "./notebook-menu";
+import { pagesShown } from "./pages/pages-panel";
+import { SaveState } from "./save-state";
+
+const showLibrary = () => {
+  libraryShown.value = true;
+};
+
+const togglePages = () => {
+  pagesShown.value = !pagesShown.value;
+};
+
+export function Header() {
+  return (
+    <header class="bar">
+      <IconButton icon={LibraryBig} label="Library" onClick={showLibrary} />
+      <h1>
+        <button type="button" title="Rename" dir="auto" onClick={() => editNotebook(notebook.value)}>
+          {notebook.value.title}
+        </button>
+      </h1>
+      <SaveState />
+      <IconButton icon={PanelRight} label="Pages" aria-pressed={pagesShown.value} onClick={togglePages} />
+      <NotebookMenu />
+    </header>
+  );
+}

@@ -1,0 +1,44 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { attempt } from "../app/messages";
+import { moveFocusByArrows } from "./arrow-keys";
+import { Popover, type PopoverProps } from "./popover";
+
+export function Menu(properties: PopoverProps) {
+  const focusFirst = ({ currentTarget }: Event) =>
+    (currentTarget as HTMLElement).querySelector<HTMLElement>("button:enabled")?.focus();
+  return (
+    <Popover role="menu" class="popover menu" onKeyDown={moveFocusByArrows} onToggle={focusFirst} {...properties} />
+  );
+}
+
+interface MenuItemProps {
+  icon?: LucideIcon;
+  disabled?: boolean;
+  danger?: boolean;
+  current?: boolean;
+  title?: string;
+  /** What it throws is shown as a message. */
+  onSelect(): unknown;
+  children: ComponentChildren;
+}
+
+export function MenuItem({ icon: Icon, danger, current, onSelect, children, ...rest }: MenuItemProps) {
+  const select = ({ currentTarget }: Event) => {
+    (currentTarget as HTMLElement).closest<HTMLElement>("[popover]")?.hidePopover();
+    attempt(onSelect);
+  };
+  return (
+    <button
+      type="button"
+      role="menuitem"
+      class={danger ? "danger" : ""}
+      aria-current={current}
+      onClick={select}
+      {...rest}
+    >
+      {Icon && <Icon size={20} strokeWidth={1.75} />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,28 @@
+const MOST_NAME_LETTERS = 200;
+
+interface Props {
+  label: string;
+  initial?: string;
+  placeholder: string;
+  onInput(text: string): void;
+}
+
+/** A dialog's one line of text, ready to be typed over. */
+export function NameField({ label, initial = "", placeholder, onInput }: Props) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        dir="auto"
+        autofocus
+        autocomplete="off"
+        maxLength={MOST_NAME_LETTERS}
+        defaultValue={initial}
+        placeholder={placeholder}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

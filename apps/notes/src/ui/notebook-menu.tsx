@@ -1,0 +1,79 @@
+import {
+  Archive,
+  ClipboardPaste,
+  Download,
+  Ellipsis,
+  Grid3x3,
+  Minus,
+  MoveHorizontal,
+  Plus,
+  RefreshCw,
+  Settings,
+} from "lucide-preact";
+import { canPaste, editor, pageIndex, zoom } from "../app/engine";
+import { backUp, downloadNotebook } from "../app/notebook-files";
+import { notebook } from "../app/session";
+import { applyUpdate, waitingVersion } from "../app/updates";
+import { IconButton } from "./controls";
+import { Menu, MenuItem } from "./menu";
+import { choosePaper } from "./pages/paper-dialog";
+import { showSettings } from "./settings-dialog";
+
+const ZOOM_STEP = Math.SQRT2;
+
+function Zoom() {
+  return (
+    <div class="row zoom">
+      <IconButton
+        role="menuitem"
+        icon={Minus}
+        label="Zoom out"
+        onClick={() => editor.setZoom(zoom.value / ZOOM_STEP)}
+      />
+      <button type="button" role="menuitem" title="Actual size" onClick={() => editor.setZoom(1)}>
+        {Math.round(zoom.value * 100)}%
+      </button>
+      <IconButton role="menuitem" icon={Plus} label="Zoom in" onClick={() => editor.setZoom(zoom.value * ZOOM_STEP)} />
+      <IconButton role="menuitem" icon={MoveHorizontal} label="Fit the width" onClick={() => editor.fitWidth()} />
+    </div>
+  );
+}
+
+export function NotebookMenu() {
+  return (
+    <Menu
+      label="More"
+      placement="bottom-end"
+      trigger={(opens) => (
+        <IconButton icon={Ellipsis} label="More" {...opens}>
+          {waitingVersion.value && <span class="badge" />}
+        </IconButton>
+      )}
+    >
+      <Zoom />
+      <hr />
+      <MenuItem icon={Grid3x3} onSelect={() => choosePaper(pageIndex.value)}>
+        Paper…
+      </MenuItem>
+      <MenuItem icon={ClipboardPaste} disabled={!canPaste.value} onSelect={() => editor.paste()}>
+        Paste
+      </MenuItem>
+      <hr />
+      <MenuItem icon={Download} onSelect={() => downloadNotebook(notebook.value)}>
+        Download as .boru
+      </MenuItem>
+      <MenuItem icon={Archive} onSelect={backUp}>
+        Back up the library
+      </MenuItem>
+      <hr />
+      <MenuItem icon={Settings} onSelect={showSettings}>
+        Settings…
+      </MenuItem>
+      {waitingVersion.value && (
+        <MenuItem icon={RefreshCw} onSelect={applyUpdate}>
+          Update Boru Notes
+        </MenuItem>
+      )}
+    </Menu>
+  );
+}

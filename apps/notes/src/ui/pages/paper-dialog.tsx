@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import type { PageFormat } from "#engine/editor";
+import { editor } from "../../app/engine";
+import { brushOf } from "../../app/pens";
+import { Button, Choice, Slider, Swatches } from "../controls";
+import { Dialog, showDialog } from "../dialog";
+
+const SIZES_PT = { A4: [595.276, 841.89], Letter: [612, 792] } as const;
+const COLORS = { White: "#ffffff", Ivory: "#fbf6e9", Mist: "#eef2f6", Charcoal: "#24262b", Midnight: "#141c2e" };
+const RULINGS = { blank: "Blank", ruled: "Ruled", grid: "Grid", dotted: "Dotted", calligraphy: "Calligraphy" };
+const PT_PER_MM = 72 / 25.4;
+const LEAST_SPACING_PT = 2;
+
+type Change = (change: Partial<PageFormat>) => void;
+
+const nibWidthPt = () => brushOf("fountain").longPt;
+const inNibWidths = (count: number) => Math.max(LEAST_SPACING_PT, count * nibWidthPt());
+
+/** Each ruling starts from its usual spacing. */
+function ruled(ruling: PageFormat["ruling"]): Partial<PageFormat> {
+  if (ruling === "calligraphy") return { ruling, spacingPt: inNibWidths(5), slantDeg: 7 };
+  return { ruling, spacingPt: (ruling === "ruled" ? 8 : 5) * PT_PER_MM, slantDeg: 0 };
+}
+
+function Size({ format, change }: { format: PageFormat; change: Change }) {
+  const isLandscape = format.widthPt > format.heightPt;
+  const [shortPt, longPt] = [Math.min(format.widthPt, format.heightPt), Math.max(format.widthPt, format.heightPt)];
+  const set = ([short, long]: readonly [number, number], landscape: boolean) =>
+    change(landscape ? { widthPt: long, heightPt: short } : { widthPt: short, heightPt: long });
+  const name = (["A4", "Letter"] as const).find(
+    (size) => Math.hypot(SIZES_PT[size][0] - shortPt, SIZES_PT[size][1] - longPt) < 1,
+  );
+  return (
+    <div class="columns">
+      <Choice
+        label="Size"
+        options={{ A4: "A4", Letter: "Letter" }}
+        value={name}
+        onChange={(size) => set(SIZES_PT[size], isLandscape)}
+      />
+      <Choice
+        label="Way up"
+        options={{ portrait: "Portrait", landscape: "Landscape" }}
+        value={isLandscape ? "landscape" : "portrait"}
+        onChange={(way) => set([shortPt, longPt], way === "landscape")}
+      />
+    </div>
+  );
+}
+
+function Spacing({ format, change }: { format: PageFormat; change: Change }) {
+  if (format.ruling === "blank") return null;
+  if (format.ruling !== "calligraphy") {
+    const mm = format.spacingPt / PT_PER_MM;
+    const setMm = (value: number) => change({ spacingPt: value * PT_PER_MM });
+    return (
+      <Slider label="Spacing" value={mm} min={3} max={15} step={0.5} text={`${mm.toFixed(1)} mm`} onInput={setMm} />
+    );
+  }
+  const count = format.spacingPt / nibWidthPt();
+  const setCount = (value: number) => change({ spacingPt: inNibWidths(value) });
+  const slant = Math.round(format.slantDeg);
+  return (
+    <div>
+      <Slider
+        label="x-height"
+        value={count}
+        min={2}
+        max={10}
+        step={0.5}
+        text={`${count.toFixed(1)} nibs`}
+        onInput={setCount}
+      />
+      <Slider
+        label="Slant"
+        value={slant}
+        min={-20}
+        max={45}
+        step={1}
+        text={`${slant}°`}
+        onInput={(slantDeg) => change({ slantDeg })}
+      />
+      <p class="hint">In widths of your fountain pen's nib, which is now {nibWidthPt().toFixed(1)} pt.</p>
+    </div>
+  );
+}
+
+function Paper({ index, initial, close }: { index: number; initial: PageFormat; close(): void }) {
+  const [format, setFormat] = useState(initial);
+  const change: Change = (part) => setFormat({ ...format, ...part });
+  const apply = (indexes: number[]) => {
+    for (const each of indexes) editor.setPageFormat(each, format);
+    close();
+  };
+  const used = () => editor.pages().flatMap(({ fresh }, each) => (fresh && each > 0 ? [] : [each]));
+  return (
+    <Dialog
+      title={`Paper of page ${index + 1}`}
+      actions={
+        <>
+          <Button onClick={() => apply(used())}>Use for all pages</Button>
+          <Button primary onClick={() => apply([index])}>
+            Use for this page
+          </Button>
+        </>
+      }
+    >
+      <div class="rulings" style={{ "--paper": format.color }}>
+        <Choice label="Lines" options={RULINGS} value={format.ruling} onChange={(ruling) => change(ruled(ruling))} />
+      </div>
+      <Spacing format={format} change={change} />
+      <fieldset class="row">
+        <legend>Colour</legend>
+        <Swatches colors={COLORS} value={format.color} onChange={(color) => change({ color })} />
+      </fieldset>
+      <Size format={format} change={change} />
+    </Dialog>
+  );
+}
+
+export function choosePaper(index: number) {
+  const page = editor.pages()[index];
+  if (page) showDialog((close) => <Paper index={index} initial={page.format} close={close} />);
+}

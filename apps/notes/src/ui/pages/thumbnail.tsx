@@ -1,0 +1,43 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PageInfo } from "#engine/editor";
+import { atRest } from "../../app/engine";
+import { cancelThumbnail, requestThumbnail } from "../../app/thumbnails";
+import { paint } from "../sample";
+
+const WIDTH_PX = 136;
+/** Long enough to pass over pages that are flung by, and the gaps between strokes. */
+const DELAY_MS = 150;
+
+function Picture({ page }: { page: PageInfo }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const request = () => {
+      if (!atRest.peek() && canvas.current?.width) timer = setTimeout(request, DELAY_MS);
+      else
+        requestThumbnail(page.id, Math.round(WIDTH_PX * devicePixelRatio), (picture) => paint(canvas.current, picture));
+    };
+    let timer = setTimeout(request, DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      cancelThumbnail(page.id);
+    };
+  }, [page.id, page.revision]);
+  return <canvas ref={canvas} width={0} height={0} />;
+}
+
+/** Holds a picture only while it is in view, so a long notebook's list stays small. */
+export function Thumbnail({ page }: { page: PageInfo }) {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [inView, setInView] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)?.isIntersecting ?? false));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  const { widthPt, heightPt, color } = page.format;
+  return (
+    <span ref={frame} class="thumbnail" style={{ aspectRatio: `${widthPt / heightPt}`, background: color }}>
+      {inView && <Picture page={page} />}
+    </span>
+  );
+}

@@ -1,0 +1,29 @@
+import { Download, TriangleAlert } from "lucide-preact";
+import { atRest, editor } from "../app/engine";
+import { downloadNotebook } from "../app/notebook-files";
+import { notebook, saveFailure } from "../app/session";
+import { Button } from "./controls";
+
+export function SaveState() {
+  const text = saveFailure.value ? "Not saved" : atRest.value ? "Saved" : "Saving…";
+  // It changes with every stroke, which is too often to be read aloud.
+  return (
+    <span class={`save-state ${saveFailure.value ? "danger" : ""}`} role="status" aria-live="off">
+      {text}
+    </span>
+  );
+}
+
+export function SaveFailure() {
+  if (!saveFailure.value) return null;
+  return (
+    <div class="save-failure" role="alert">
+      <TriangleAlert size={20} />
+      <p>{saveFailure.value} Your newest ink is only in this tab: download the notebook before you close it.</p>
+      <Button onClick={() => editor.retrySave()}>Try again</Button>
+      <Button primary icon={Download} onClick={() => downloadNotebook(notebook.value)}>
+        Download
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { fingers, hand, holdToStraighten, theme, toolbarEdge } from "../app/settings";
+import { Choice, Slider, Switch, setter } from "./controls";
+import { Dialog, showDialog } from "./dialog";
+import { EDGES } from "./tools/toolbar";
+
+const HANDS = ["Very light", "Light", "Even", "Heavy", "Very heavy"];
+
+function Settings() {
+  return (
+    <Dialog title="Settings">
+      <Choice
+        label="A finger"
+        options={{ auto: "Automatic", write: "Writes", pan: "Moves the page" }}
+        value={fingers.value}
+        onChange={setter(fingers)}
+      />
+      <p class="hint">Automatic: a finger writes until you use a pen. Tap two fingers to undo, three to redo.</p>
+      <div>
+        <Slider
+          label="Your hand"
+          value={hand.value}
+          min={-1}
+          max={1}
+          step={0.5}
+          text={HANDS[Math.round(2 + 2 * hand.value)] ?? ""}
+          onInput={setter(hand)}
+        />
+        <Switch
+          label="Hold still to straighten a line"
+          checked={holdToStraighten.value}
+          onChange={setter(holdToStraighten)}
+        />
+      </div>
+      <Choice label="Toolbar" options={EDGES} value={toolbarEdge.value} onChange={setter(toolbarEdge)} />
+      <Choice
+        label="Appearance"
+        options={{ system: "System", light: "Light", dark: "Dark" }}
+        value={theme.value}
+        onChange={setter(theme)}
+      />
+    </Dialog>
+  );
+}
+
+export const showSettings = () => showDialog(() => <Settings />);

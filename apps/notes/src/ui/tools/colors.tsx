@@ -1,0 +1,52 @@
+import type { BrushKind } from "#engine/editor";
+import { adjustBrush, brushInHand } from "../../app/pens";
+import { Swatches } from "../controls";
+
+// The first few of each are also on the toolbar.
+export const INK_COLORS = {
+  Black: "#000000",
+  Blue: "#1d4fb8",
+  Red: "#c8281e",
+  Green: "#1a7f45",
+  "Blue-black": "#1b2a55",
+  Turquoise: "#0b8a9c",
+  Violet: "#6d35b0",
+  Pink: "#d23c8b",
+  Orange: "#e2760f",
+  Sepia: "#6e4526",
+  Grey: "#70757d",
+  Gold: "#b8901c",
+  White: "#ffffff",
+};
+
+const HIGHLIGHT_COLORS = {
+  Yellow: "#ffd60a",
+  Green: "#4cd964",
+  Pink: "#ff6fae",
+  Blue: "#4cb8ff",
+  Orange: "#ff9f2e",
+  Violet: "#b58cff",
+};
+
+export const colorsFor = (kind: BrushKind): Record<string, string> => (kind.highlights ? HIGHLIGHT_COLORS : INK_COLORS);
+
+/** Keeps the brush's opacity. */
+export const colorBrush = (color: string) => adjustBrush({ color: color + brushInHand.value.color.slice(7) });
+
+export function ColorGrid({ colors, value, onChange }: Parameters<typeof Swatches>[0]) {
+  const opaque = value?.slice(0, 7);
+  const isOwn = opaque !== undefined && !Object.values(colors).includes(opaque);
+  return (
+    <div class="color-grid">
+      <Swatches colors={colors} value={value} onChange={onChange} />
+      <label class={`swatch any ${isOwn ? "chosen" : ""}`} style={{ "--color": opaque }} title="Any colour">
+        <input
+          type="color"
+          aria-label="Any colour"
+          value={opaque}
+          onChange={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+    </div>
+  );
+}

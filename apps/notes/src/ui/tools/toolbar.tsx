@@ -1,0 +1,162 @@
+import {
+  Eraser,
+  FlaskConical,
+  GripVertical,
+  Highlighter,
+  Lasso,
+  type LucideIcon,
+  Pen,
+  PenTool,
+  Redo2,
+  SlidersHorizontal,
+  Undo2,
+} from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { brushKinds, canRedo, canUndo, editor, tool } from "../../app/engine";
+import { brushInHand, brushOf, kindInHand, takeTool } from "../../app/pens";
+import { type Edge, toolbarEdge } from "../../app/settings";
+import { moveFocusByArrows } from "../arrow-keys";
+import { IconButton, Swatches, setter } from "../controls";
+import { Menu, MenuItem } from "../menu";
+import { Popover } from "../popover";
+import { colorBrush, colorsFor } from "./colors";
+import { EraserPanel } from "./eraser-panel";
+import { watchInsets } from "./insets";
+import { LassoPanel } from "./lasso-panel";
+import { PenPanel } from "./pen-panel";
+
+export const EDGES = { top: "Top", left: "Left", right: "Right", bottom: "Bottom" };
+
+const INWARD = { top: "bottom", right: "left", bottom: "top", left: "right" } as const;
+const ICONS: Record<string, LucideIcon> = { pen: Pen, fountain: PenTool, highlighter: Highlighter };
+const QUICK_COLORS = 4;
+
+const PANELS = {
+  brush: { label: "Colour and size", Panel: PenPanel },
+  eraser: { label: "Erasing options", Panel: EraserPanel },
+  lasso: { label: "Selecting options", Panel: LassoPanel },
+};
+
+const isInHand = (name: string) => tool.value === "brush" && kindInHand.value.name === name;
+
+function Pens() {
+  const rank = (name: string) => Object.keys(ICONS).indexOf(name) >>> 0;
+  const kinds = brushKinds.filter(({ experimental }) => !experimental).sort((a, b) => rank(a.name) - rank(b.name));
+  return kinds.map(({ name, title }) => (
+    <IconButton
+      key={name}
+      icon={ICONS[name] ?? Pen}
+      label={title}
+      aria-pressed={isInHand(name)}
+      onClick={() => takeTool(name)}
+    >
+      <span class="ink-mark" style={{ "--color": brushOf(name).color.slice(0, 7) }} />
+    </IconButton>
+  ));
+}
+
+function Flask() {
+  const kinds = brushKinds.filter(({ experimental }) => experimental);
+  const inHand = kinds.some(({ name }) => isInHand(name));
+  return (
+    <Menu
+      label="Experimental brushes"
+      placement={INWARD[toolbarEdge.value]}
+      trigger={(opens) => (
+        <IconButton icon={FlaskConical} label="Experimental brushes" aria-pressed={inHand} {...opens} />
+      )}
+    >
+      {kinds.map(({ name, title, summary }) => (
+        <MenuItem key={name} title={summary} current={isInHand(name)} onSelect={() => takeTool(name)}>
+          {title}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+function Options() {
+  const { label, Panel } = PANELS[tool.value];
+  return (
+    <Popover
+      label={label}
+      placement={INWARD[toolbarEdge.value]}
+      trigger={(opens) => <IconButton icon={SlidersHorizontal} label={label} {...opens} />}
+    >
+      <Panel />
+    </Popover>
+  );
+}
+
+function QuickColors() {
+  const colors = Object.fromEntries(Object.entries(colorsFor(kindInHand.value)).slice(0, QUICK_COLORS));
+  return (
+    <Swatches
+      colors={colors}
+      value={tool.value === "brush" ? brushInHand.value.color : undefined}
+      onChange={colorBrush}
+    />
+  );
+}
+
+function Mover() {
+  return (
+    <Menu
+      label="Move the toolbar"
+      placement={INWARD[toolbarEdge.value]}
+      trigger={(opens) => (
+        <IconButton icon={GripVertical} label="Move the toolbar" class="icon-button grip" {...opens} />
+      )}
+    >
+      <p class="hint">Move the toolbar to the</p>
+      {(Object.keys(EDGES) as Edge[]).map((edge) => (
+        <MenuItem key={edge} current={edge === toolbarEdge.value} onSelect={() => setter(toolbarEdge)(edge)}>
+          {EDGES[edge]}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+export function Toolbar() {
+  const edge = toolbarEdge.value;
+  const toolbar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (toolbar.current ? watchInsets(toolbar.current, edge) : undefined), [edge]);
+  return (
+    <div
+      ref={toolbar}
+      class={`toolbar at-${edge}`}
+      role="toolbar"
+      aria-label="Tools"
+      aria-orientation={edge === "left" || edge === "right" ? "vertical" : "horizontal"}
+      onKeyDown={moveFocusByArrows}
+    >
+      <div class="pill">
+        <Pens />
+        <Flask />
+        <IconButton
+          icon={Eraser}
+          label="Eraser"
+          aria-pressed={tool.value === "eraser"}
+          onClick={() => editor.setTool("eraser")}
+        />
+        <IconButton
+          icon={Lasso}
+          label="Lasso"
+          aria-pressed={tool.value === "lasso"}
+          onClick={() => editor.setTool("lasso")}
+        />
+        <hr />
+        <div class="quick-colors">
+          <QuickColors />
+        </div>
+        <Options />
+      </div>
+      <div class="pill">
+        <IconButton icon={Undo2} label="Undo" disabled={!canUndo.value} onClick={() => editor.undo()} />
+        <IconButton icon={Redo2} label="Redo" disabled={!canRedo.value} onClick={() => editor.redo()} />
+        <Mover />
+      </div>
+    </div>
+  );
+}

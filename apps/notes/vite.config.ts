@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const inBuild = (path: string) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
+
+/** Puts NAME.gz beside each large file, for servers that send such files as they are. */
+const precompress: Plugin = {
+  name: "precompress",
+  writeBundle({ dir }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css|wasm)$/.test(each))) {
+      writeFileSync(`${dir}/${name}.gz`, gzipSync(readFileSync(`${dir}/${name}`), { level: 9 }));
+    }
+  },
+};
+
+const site: UserConfig = {
+  // Every address in the site is relative, so it works under any path.
+  base: "./",
+  resolve: { alias: { "#engine": inBuild("wasm/modules") } },
+  build: { outDir: inBuild("notes"), emptyOutDir: true, reportCompressedSize: false, assetsInlineLimit: 0 },
+  worker: { format: "es" },
+  plugins: [
+    precompress,
+    VitePWA({
+      // A new version waits until the old one is closed, or is asked for: see src/app/updates.ts.
+      registerType: "prompt",
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+        maximumFileSizeToCacheInBytes: 16_000_000,
+        inlineWorkboxRuntime: true,
+        navigateFallback: null,
+        clientsClaim: true,
+      },
+      manifest: {
+        name: "Boru Notes",
+        short_name: "Boru",
+        description: "Handwritten notes with a true fountain pen",
+        display: "standalone",
+        theme_color: "#ecebe7",
+        background_color: "#ecebe7",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+        ],
+      },
+    }),
+  ],
+};
+
+const server: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { outDir: inBuild("notes-server"), emptyOutDir: true },
+  plugins: [
+    {
+      name: "module-type",
+      generateBundle() {
+        this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "module" }' });
+      },
+    },
+  ],
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : site));

@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# The tools and the build of Boru Notes. Source common.sh first.
+# shellcheck disable=SC2154  # root comes from common.sh
+
+# shellcheck source=scripts/conda.sh
+source "$root/scripts/conda.sh"
+
+notes=$root/apps/notes
+
+# Puts a Node.js that Vite accepts on PATH, and installs the app's packages.
+use_node() {
+  local folder
+  if ! command -v npm >/dev/null || ! node -e '
+      const [major, minor] = process.versions.node.split(".").map(Number);
+      process.exit(major > 22 || (major == 22 && minor >= 12) || (major == 20 && minor >= 19) ? 0 : 1)'; then
+    folder=$(conda_env nodejs-22 nodejs=22) || exit
+    PATH=$folder/bin:$PATH
+  fi
+  if ! cmp -s "$notes/package-lock.json" "$notes/node_modules/.installed-lock"; then
+    say "Installing the packages of Boru Notes"
+    quietly npm --prefix "$notes" ci --ignore-scripts
+    cp "$notes/package-lock.json" "$notes/node_modules/.installed-lock"
+  fi
+}
+
+# Brings the site in build/notes and its server in build/notes-server up to date.
+build_notes() {
+  use_node
+  "$root/scripts/build-wasm" >&2
+  local built=$root/build/notes-server/main.js
+  # Folders are compared too, so that a deleted file counts as a change.
+  if [ ! -f "$built" ] || [ ! -f "$root/build/notes/sw.js" ] ||
+    [ -n "$(find "$notes" "$root/build/wasm/modules" \( -name node_modules -o -name tests \) -prune \
+      -o -newer "$built" -print -quit)" ]; then
+    quietly npm --prefix "$notes" run build
+  fi
+}

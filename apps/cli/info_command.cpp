@@ -107,7 +107,7 @@ void print_table(const Json& report) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-  const Imported imported = read_notebook_file(arguments.text("IN"));
+  const Imported imported = read_notebook_file(arguments.text("IN"), OnDamage::kRescue);
   for (const std::string& warning : imported.warnings) warn(arguments.text("IN") + ": " + warning);
   const Json report = describe(imported);
   if (arguments.has("--json")) {

@@ -32,7 +32,7 @@ NotebookFile::NotebookFile(std::filesystem::path path, OnDamage on_damage) : pat
         imported_.format = "boru";
         return;
       }
-      bytes = archive.read("content.xml", kMaxUnpackedBytes);
+      bytes = notebook_inside(archive);
     } else if (is_gzip(bytes)) {
       bytes = gunzip(bytes, kMaxUnpackedBytes);
     }

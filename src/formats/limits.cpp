@@ -21,6 +21,8 @@ void Budget::add_page() { spend(pages_, 1, kMaxImportedPages, "pages"); }
 void Budget::add_stroke() { spend(strokes_, 1, kMaxImportedStrokes, "strokes"); }
 void Budget::add_samples(std::size_t count) { spend(samples_, count, kMaxImportedSamples, "samples"); }
 
+void require_few_samples(std::size_t count) { Budget().add_samples(count); }
+
 void require_shallow(int depth) {
   if (depth > kMaxNesting) throw Error(fmt::format("nested deeper than the limit of {} levels", kMaxNesting));
 }

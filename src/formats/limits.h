@@ -11,6 +11,7 @@ inline constexpr std::size_t kMaxUnpackedBytes = std::size_t{256} << 20U;
 inline constexpr std::size_t kMaxImportedPages = 10'000;
 inline constexpr std::size_t kMaxImportedStrokes = 500'000;
 inline constexpr std::size_t kMaxImportedSamples = 5'000'000;
+inline constexpr std::size_t kMaxXmlParts = 3'000'000;
 inline constexpr int kMaxNesting = 64;
 
 /// Counts what a reader is about to build, and throws Error past a limit.
@@ -25,6 +26,9 @@ class Budget {
   std::size_t strokes_ = 0;
   std::size_t samples_ = 0;
 };
+
+/// Throws Error if `count` is past kMaxImportedSamples.
+void require_few_samples(std::size_t count);
 
 /// Throws Error if `depth` is past kMaxNesting.
 void require_shallow(int depth);

@@ -1,5 +1,7 @@
 #include "formats/pressure.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace boru {
@@ -15,17 +17,22 @@ void for_each_width(Notebook& notebook, const Visit& visit) {
   }
 }
 
-}  // namespace
-
-double guess_full_pressure(double most) {
-  // The slack is for arithmetic that lands a hair above 1.
-  if (most <= 1.001) return 1;
+double top_of_scale(double most) {
   if (most <= 10) return most;
   if (most <= 100) return 100;
   for (const double levels : {256, 512, 1024, 2048, 4096, 8192, 16'384, 32'768, 65'536}) {
     if (most <= levels) return std::max(most, levels - 1);
   }
   return most;
+}
+
+}  // namespace
+
+double guess_full_pressure(double most, std::vector<std::string>& warnings) {
+  // The slack is for arithmetic that lands a hair above 1.
+  if (most <= 1.001) return 1;
+  warnings.push_back(fmt::format("pressure reaches {:g}, so it was read on a scale of 0 to {:g}", most, top_of_scale(most)));
+  return top_of_scale(most);
 }
 
 void derive_pressure_from_widths(Notebook& notebook) {

@@ -5,8 +5,8 @@
 namespace boru {
 
 /// The top of the scale, for a file that names none and whose pressure reaches `most`: 1, per cent, a tablet's
-/// levels (255, 1023, ...), or else `most` itself.
-double guess_full_pressure(double most);
+/// levels (255, 1023, ...), or else `most` itself. Adds a warning unless it is 1.
+double guess_full_pressure(double most, std::vector<std::string>& warnings);
 
 /// Gives each ink sample that has a recorded width and no pressure the one that its width suggests:
 /// 0.5 at the notebook's median width, and at most 1. Any brush can then re-ink any stroke by itself.

@@ -1,6 +1,7 @@
 #include "formats/text.h"
 
 #include <fast_float/fast_float.h>
+#include <fmt/core.h>
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>
@@ -47,8 +48,7 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  text = without_leading_spaces(text);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
 }
@@ -74,6 +74,13 @@ std::optional<double> to_number(std::string_view text) {
   text = trimmed(text);
   const std::optional<double> value = take_number(text);
   return text.empty() ? value : std::nullopt;
+}
+
+std::string decimal(double value, int places) {
+  std::string text = fmt::format("{:.{}f}", value, places);
+  if (places > 0) text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text == "-0" ? "0" : text;
 }
 
 }  // namespace boru

@@ -6,8 +6,6 @@
 
 namespace boru {
 
-inline constexpr std::string_view kSpaces = " \t\r\n";
-
 /// A text file as UTF-8 with no byte-order mark. UTF-16 is known by its mark.
 std::string decoded(std::string bytes);
 
@@ -16,6 +14,13 @@ std::string valid_utf8(std::string_view text);
 
 /// The start of `text` in quotes, fit for a one-line message.
 std::string in_quotes(std::string_view text);
+
+inline bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+
+inline std::string_view without_leading_spaces(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  return text;
+}
 
 std::string_view trimmed(std::string_view text);
 
@@ -27,5 +32,8 @@ std::optional<double> take_number(std::string_view& text);
 
 /// The number that is all of `text` but for spaces round it.
 std::optional<double> to_number(std::string_view text);
+
+/// `value` to `places` decimals, without the zeros at its end.
+std::string decimal(double value, int places);
 
 }  // namespace boru

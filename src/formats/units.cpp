@@ -1,7 +1,6 @@
 #include "formats/units.h"
 
 #include <initializer_list>
-#include <numbers>
 
 namespace boru {
 namespace {
@@ -40,7 +39,7 @@ std::optional<double> ms_per(std::string_view unit) {
 }
 
 std::optional<double> deg_per(std::string_view unit) {
-  return size_of(unit, {{1, {"deg"}}, {180 / std::numbers::pi, {"rad"}}});
+  return size_of(unit, {{1, {"deg"}}, {kDegPerRad, {"rad"}}});
 }
 
 }  // namespace boru

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numbers>
 #include <optional>
 #include <string_view>
 
@@ -7,6 +8,7 @@
 namespace boru {
 
 inline constexpr double kPtPerMm = 72 / 25.4;
+inline constexpr double kDegPerRad = 180 / std::numbers::pi;
 
 std::optional<double> pt_per(std::string_view unit);
 std::optional<double> ms_per(std::string_view unit);

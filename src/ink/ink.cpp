@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "ink/b_spline.h"
 #include "ink/builder.h"
 
 namespace boru {
@@ -71,7 +72,9 @@ std::vector<Stamp> spaced(std::span<const Stamp> piece, double spacing_pt) {
 
 }  // namespace
 
-Ink ink_of(const Stroke& stroke) { return ink_of(stroke, build_stamps(stroke.brush, stroke.samples)); }
+Ink ink_of(const Stroke& stroke) {
+  return ink_of(stroke, (stroke.b_spline ? build_b_spline_stamps : build_stamps)(stroke.brush, stroke.samples));
+}
 
 Ink ink_of(const Stroke& stroke, std::vector<Stamp> stamps) {
   Ink ink{.nib = nib_of(stroke.brush),

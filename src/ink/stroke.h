@@ -26,6 +26,8 @@ struct Stroke {
   Transform transform;
   /// In order and apart from each other, as `erase` keeps them.
   std::vector<Stretch> erased;
+  /// Whether the samples are the control points of a B-spline (see b_spline.h), not places that the pen passed.
+  bool b_spline = false;
 
   friend bool operator==(const Stroke&, const Stroke&) = default;
 };

@@ -67,7 +67,8 @@ std::vector<Ink> ruling_ink(const Paper& paper, const Box& area_pt) {
     case Ruling::kBlank:
       return {};
     case Ruling::kRuled:
-      return {rows(firm, area_pt, 3 * step, step)};
+      // At the usual spacing the first line is 80 pt down, as in Xournal, so imported writing sits on its lines.
+      return {rows(firm, area_pt, step * 10 / 3, step)};
     case Ruling::kGrid:
       return {columns(rows(faint, area_pt, step, step), area_pt, step, 0)};
     case Ruling::kDotted:

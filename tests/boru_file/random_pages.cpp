@@ -28,6 +28,7 @@ Stroke random_edited_stroke(Random& random) {
                 .brush = random_brush(random),
                 .role = static_cast<Role>(random.below(3))};
   stroke.brush.color = random_color(random);
+  stroke.b_spline = random.chance(0.2);
   stroke.brush.recorded_widths = random.chance(0.3);
   vary_channel(random, stroke.samples, &Sample::pressure, 1);
   vary_channel(random, stroke.samples, &Sample::time_ms, 5000);

@@ -14,7 +14,7 @@ using wire::sized;
 using wire::varint;
 
 // The numbers of the fields of a stroke, of its brush, and of one of the brush's extra settings.
-constexpr wire::Field kBrush = 2, kRole = 3, kTransform = 4, kErased = 5, kSamples = 6;
+constexpr wire::Field kBrush = 2, kRole = 3, kTransform = 4, kErased = 5, kSamples = 6, kBSpline = 7;
 constexpr wire::Field kKind = 1, kKindVersion = 2, kLong = 3, kShort = 4, kAngle = 5, kSensitivity = 6, kSmoothing = 7,
                       kColor = 8, kRecordedWidths = 9, kExtra = 10;
 constexpr wire::Field kName = 1, kValue = 2;
@@ -117,6 +117,7 @@ Stroke read_stroke(wire::Reader& reader) {
       case varint(kRole): stroke.role = wire::get_enum(reader, Role::kWhiteout, "a stroke's role"); break;
       case sized(kTransform): stroke.transform = read_transform(reader); break;
       case sized(kErased): stroke.erased = read_erased(reader); break;
+      case varint(kBSpline): stroke.b_spline = reader.get_uint64() != 0; break;
       case sized(kSamples): samples = wire::get_bytes(reader); break;
       default: reader.skip();
         // clang-format on
@@ -150,6 +151,7 @@ std::string encode_stroke(const Stroke& stroke) {
       ends.add_element(stretch.to);
     }
   }
+  if (stroke.b_spline) writer.add_bool(kBSpline, true);
   // Last and required, so that no beginning of a record is itself a record.
   writer.add_message(kSamples, encode_samples(stroke.samples));
   return bytes;

@@ -123,11 +123,7 @@ Imported read_csv(std::string_view text) {
   const Survey survey = survey_of(header);
   Imported imported{.format = "csv"};
   report_unused(header, survey.notes, imported.warnings);
-  const double full_pressure = guess_full_pressure(survey.most_pressure);
-  if (full_pressure != 1) {
-    imported.warnings.push_back(
-        fmt::format("pressure reaches {}, so it was read on a scale of 0 to {}", survey.most_pressure, full_pressure));
-  }
+  const double full_pressure = guess_full_pressure(survey.most_pressure, imported.warnings);
   Collector collector(1 / full_pressure, survey.time_factor);
   csv::for_each_record(header, [&collector](const csv::Record& record) { collector.add(record); });
   imported.notebook = std::move(collector).finish();

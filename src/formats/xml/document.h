@@ -1,0 +1,77 @@
+#pragma once
+
+#include <compare>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ink/error.h"
+
+namespace rapidxml {
+template <class Char>
+class xml_node;
+template <class Char>
+class xml_document;
+}  // namespace rapidxml
+
+// Names are compared without their namespace prefix, since real files have any prefix or none.
+namespace boru::xml {
+
+/// A view into a Document.
+class Element {
+ public:
+  explicit Element(const rapidxml::xml_node<char>* node) : node_(node) {}
+
+  std::string_view name() const;
+  /// Without the spaces round it, and empty if it is absent.
+  std::string_view attribute(std::string_view name) const;
+  /// Throws Error if the attribute is there and is not a finite number.
+  std::optional<double> number(std::string_view name) const;
+  /// Its own text, without that of the elements inside it.
+  std::string text() const;
+
+  std::vector<Element> children() const;
+  std::optional<Element> child(std::string_view name) const;
+
+  friend auto operator<=>(const Element&, const Element&) = default;
+
+ private:
+  friend class Document;
+  const rapidxml::xml_node<char>* node_;
+};
+
+/// Parses its text in place. It expands no entities but XML's own five, and opens nothing that the text names.
+class Document {
+ public:
+  /// Throws Error.
+  explicit Document(std::string text);
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+  ~Document();
+
+  Element root() const;
+
+  /// Runs `work`, putting the element's line in front of any Error that it throws.
+  template <class Work>
+  decltype(auto) at(Element element, const Work& work) const {
+    try {
+      return work();
+    } catch (const Error& error) {
+      fail(element, error.what());
+    }
+  }
+
+ private:
+  [[noreturn]] void fail(Element element, std::string_view cause) const;
+  std::size_t line_at(const char* place) const;
+
+  std::string text_;
+  std::unique_ptr<rapidxml::xml_document<char>> tree_;
+};
+
+/// `text` as it may stand between tags or in double quotes.
+std::string escaped(std::string_view text);
+
+}  // namespace boru::xml

@@ -66,6 +66,7 @@ double parse_number(std::string_view text);
 void warn(std::string_view message);
 
 Command brushes_command();
+Command convert_command();
 Command diff_command();
 Command info_command();
 Command render_command();

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/exported.h"
+#include "notebook/notebook.h"
+
+namespace boru {
+
+/// A table of stroke, x and y, with pressure, t and page where there are any.
+Exported write_csv(const Notebook& notebook);
+
+}  // namespace boru

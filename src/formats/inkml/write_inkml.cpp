@@ -1,0 +1,152 @@
+#include "formats/inkml/write_inkml.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "formats/css_color.h"
+#include "formats/inkml/pens.h"
+#include "formats/omissions.h"
+#include "formats/pen_file.h"
+#include "formats/plain_lines.h"
+#include "formats/text.h"
+#include "ink/registry.h"
+#include "notebook/scene.h"
+
+namespace boru {
+namespace {
+
+struct WrittenChannel {
+  SampleChannel source;
+  std::string_view attributes;
+  /// InkML's value is `offset` plus `sign` times the sample's.
+  float offset = 0;
+  float sign = 1;
+};
+
+constexpr std::array<WrittenChannel, 6> kWrittenChannels{{
+    {&Sample::pressure, R"(name="F" min="0" max="1")"},
+    {&Sample::time_ms, R"(name="T" units="ms")"},
+    {&Sample::tilt_deg, R"(name="OE" units="deg")", 90, -1},
+    {&Sample::azimuth_deg, R"(name="OA" units="deg")", 90},
+    {&Sample::twist_deg, R"(name="OR" units="deg")"},
+    {&Sample::width_pt, R"(name="W" units="pt")"},
+}};
+
+std::string brush_property(std::string_view name, std::string_view value, std::string_view more = "") {
+  return fmt::format("      <brushProperty name=\"{}\" value=\"{}\"{}/>\n", name, xml::escaped(value), more);
+}
+
+/// What other programs can draw, and then the whole pen for Boru.
+std::string brush_properties(const Brush& brush, Role role) {
+  const Nib nib = nib_of(brush);
+  const float short_pt = nib.round ? brush.long_pt : brush.short_pt;
+  const bool upright = std::abs(nib.axis.y) > std::abs(nib.axis.x);
+  std::string text = brush_property("width", decimal(upright ? short_pt : brush.long_pt, 3), R"( units="pt")") +
+                     brush_property("height", decimal(upright ? brush.long_pt : short_pt, 3), R"( units="pt")") +
+                     brush_property("color", css_color(role == Role::kWhiteout ? kWhite : brush.color).substr(0, 7));
+  if (!brush.color.opaque() && role != Role::kWhiteout) text += brush_property("transparency", std::to_string(255 - brush.color.alpha));
+  if (brush.sensitivity == 0) text += brush_property("ignorePressure", "true");
+  if (role == Role::kHighlight) text += brush_property("rasterOp", "maskPen");
+  std::string pen = write_pen({brush.kind, brush});
+  std::erase_if(pen, is_space);
+  return text + brush_property(inkml::kPenProperty, pen);
+}
+
+bool has_plain_nib(const Brush& brush) {
+  const NibShape shape = brush_kind(brush.kind).shape;
+  return shape == NibShape::kRound || (shape == NibShape::kEllipse && std::fmod(brush.angle_deg, 90.0F) == 0);
+}
+
+class InkmlWriter {
+ public:
+  Exported write(const Notebook& notebook) {
+    double top_pt = 0;
+    for (const Page& page : notebook.pages) {
+      if (page.size || page.paper != Paper{}) omissions_.add("page size{s} and paper");
+      Point shift;
+      if (notebook.pages.size() > 1) {
+        const Box area = page.size ? Box::at({}, page.size->width_pt, page.size->height_pt) : scene_of(page).area_pt;
+        shift = Point{0, top_pt} - area.corner();
+        top_pt += std::ceil(area.height());
+        if (top_pt > kMaxCoordinatePt) throw Error("the pages are too many to lay one below another; choose fewer");
+      }
+      traces_ += "  <traceGroup>\n";
+      for (const Stroke& stroke : page.strokes) write_stroke(stroke, shift);
+      traces_ += "  </traceGroup>\n";
+    }
+    omissions_.add("page break{s} (the pages lie one below another)", std::max<std::size_t>(notebook.pages.size(), 1) - 1);
+    const std::string title = notebook.title.empty() ? "" : fmt::format("  <annotation type=\"title\">{}</annotation>\n", xml::escaped(notebook.title));
+    Exported exported{fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<ink xmlns=\"http://www.w3.org/2003/InkML\">\n"
+        "{}  <definitions>\n{}  </definitions>\n{}</ink>\n",
+        title, definitions_, traces_)};
+    omissions_.report("InkML cannot hold these", exported.warnings);
+    return exported;
+  }
+
+ private:
+  /// The id of the definition with this content, which is added if it is new.
+  const std::string& define(std::string_view tag, const std::string& id_start, const std::string& content) {
+    const auto [entry, is_new] = ids_.try_emplace(id_start + content, id_start + std::to_string(ids_.size()));
+    if (is_new) definitions_ += fmt::format("    <{0} xml:id=\"{1}\">\n{2}    </{0}>\n", tag, entry->second, content);
+    return entry->second;
+  }
+
+  const std::string& define_context(std::span<const WrittenChannel> channels) {
+    const auto line = [](std::string_view attributes) { return fmt::format("        <channel {} type=\"decimal\"/>\n", attributes); };
+    std::string lines = line(R"(name="X" units="pt")") + line(R"(name="Y" units="pt")");
+    for (const WrittenChannel& channel : channels) lines += line(channel.attributes);
+    return define("context", "context", "      <traceFormat>\n" + lines + "      </traceFormat>\n");
+  }
+
+  std::vector<WrittenChannel> channels_of(const Stroke& stroke) {
+    std::vector<WrittenChannel> channels;
+    for (const WrittenChannel& channel : kWrittenChannels) {
+      // Other programs would draw the widths that re-inking has set aside.
+      if (channel.source == &Sample::width_pt && !stroke.brush.recorded_widths) continue;
+      const auto has_it = [&channel](const Sample& sample) { return (sample.*channel.source).has_value(); };
+      if (std::ranges::all_of(stroke.samples, has_it)) {
+        channels.push_back(channel);
+      } else if (has_channel(stroke, channel.source)) {
+        omissions_.add("channel{s} that only part of a stroke has");
+      }
+    }
+    return channels;
+  }
+
+  void write_stroke(const Stroke& stroke, Point shift) {
+    const Brush brush = placed_brush(stroke);
+    if (!has_plain_nib(brush)) omissions_.add("stroke{s} of a slanted or experimental nib (which only Boru draws so)");
+    const std::vector<WrittenChannel> channels = channels_of(stroke);
+    const std::string& context_id = define_context(channels);
+    const std::string& brush_id = define("brush", stroke.role == Role::kWhiteout ? "eraser" : "brush", brush_properties(brush, stroke.role));
+    for (const PlainLine& line : plain_lines(stroke)) {
+      traces_ += fmt::format(R"(    <trace contextRef="#{}" brushRef="#{}">)", context_id, brush_id);
+      for (const CurvePoint& point : line) {
+        if (&point != line.data()) traces_ += ", ";
+        const Point at = point.sample.position() + shift;
+        traces_ += decimal(at.x, kSampleDecimals) + ' ' + decimal(at.y, kSampleDecimals);
+        for (const WrittenChannel& channel : channels) {
+          float value = channel.offset + channel.sign * *(point.sample.*channel.source);
+          if (channel.source == &Sample::azimuth_deg) value = std::fmod(value, 360.0F);
+          traces_ += ' ' + decimal(value, kSampleDecimals);
+        }
+      }
+      traces_ += "</trace>\n";
+    }
+  }
+
+  Omissions omissions_;
+  std::map<std::string, std::string> ids_;
+  std::string definitions_;
+  std::string traces_;
+};
+
+}  // namespace
+
+Exported write_inkml(const Notebook& notebook) { return InkmlWriter().write(notebook); }
+
+}  // namespace boru

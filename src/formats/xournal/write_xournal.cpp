@@ -1,0 +1,100 @@
+#include "formats/xournal/write_xournal.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/css_color.h"
+#include "formats/plain_lines.h"
+#include "formats/text.h"
+#include "formats/xournal/styles.h"
+#include "notebook/page_format.h"
+#include "notebook/scene.h"
+
+namespace boru {
+namespace {
+
+/// The nib where the stroke's ink is at `along`.
+Ellipse nib_at(const Ink& whole, float along) {
+  const std::vector<Stamp>& stamps = whole.pieces.front();
+  const auto next = std::ranges::upper_bound(stamps, along, {}, &Stamp::along);
+  if (next == stamps.begin() || next == stamps.end()) return whole.nib.at(next == stamps.end() ? stamps.back() : *next);
+  return whole.nib.at(mix(next[-1], *next, (along - next[-1].along) / (next->along - next[-1].along)));
+}
+
+/// One for each segment of the line.
+std::vector<double> segment_widths_pt(const PlainLine& line, const Ink& whole, bool recorded_widths) {
+  std::vector<double> widths_pt;
+  for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+    const Sample& from = line[i].sample;
+    const Point way = unit(line[i + 1].sample.position() - from.position());
+    const Ellipse nib = nib_at(whole, (line[i].along + line[i + 1].along) / 2);
+    // A round dot as wide as the nib's long side would be a blot.
+    const double swept_pt = 2 * (way == Point{} ? nib.short_radius : nib.reach({-way.y, way.x}));
+    widths_pt.push_back(std::max<double>(recorded_widths ? from.width_pt.value_or(swept_pt) : swept_pt, kMinNibPt));
+  }
+  return widths_pt;
+}
+
+/// The first is the stroke's own width. A highlighter has no other.
+std::string width_list(std::vector<double> widths_pt, Role role) {
+  std::string segments;
+  for (const double width_pt : widths_pt) segments += ' ' + decimal(width_pt, kSampleDecimals);
+  std::ranges::sort(widths_pt);
+  const bool even = role == Role::kHighlight || widths_pt.back() - widths_pt.front() < 1e-3;
+  return decimal(widths_pt[widths_pt.size() / 2], kSampleDecimals) + (even ? "" : segments);
+}
+
+void count_losses_in_xournal(const Stroke& stroke, Omissions& omissions) {
+  const Nib nib = nib_of(stroke.brush);
+  if (!nib.round && stroke.brush.short_pt != stroke.brush.long_pt) omissions.add("stroke{s} of a broad nib (now round, with the same widths)");
+  if (stroke.role == Role::kInk && !stroke.brush.color.opaque()) omissions.add("translucent stroke{s} (now opaque)");
+  const std::initializer_list<SampleChannel> lost{&Sample::time_ms, &Sample::tilt_deg, &Sample::azimuth_deg, &Sample::twist_deg};
+  if (std::ranges::any_of(lost, [&](SampleChannel channel) { return has_channel(stroke, channel); })) {
+    omissions.add("stroke{s} with time or tilt");
+  }
+}
+
+void write_xournal_stroke(Stroke stroke, Color paper, std::string& text) {
+  std::vector<PlainLine> lines = plain_lines(stroke);
+  stroke.erased.clear();
+  const Ink whole = ink_of(stroke);
+  const bool highlights = stroke.role == Role::kHighlight;
+  const bool covers = stroke.role == Role::kWhiteout;
+  const std::string color = css_color(covers ? paper : stroke.brush.color).substr(0, 7) + (highlights ? "7f" : "ff");
+  for (PlainLine& line : lines) {
+    // Xournal++ drops a stroke of one point.
+    if (line.size() == 1) line.push_back(line.front());
+    text += fmt::format(R"(<stroke tool="{}" color="{}" width="{}">)", highlights ? "highlighter" : covers ? "eraser" : "pen", color,
+                        width_list(segment_widths_pt(line, whole, stroke.brush.recorded_widths), stroke.role));
+    for (const auto& [sample, along] : line) text += decimal(sample.x_pt, 3) + ' ' + decimal(sample.y_pt, 3) + ' ';
+    text.pop_back();
+    text += "</stroke>\n";
+  }
+}
+
+void write_xournal_page(Page page, Omissions& omissions, std::string& text) {
+  fix_size(page);
+  sort_for_painting(std::span(page.strokes), [](const Stroke& stroke) { return stroke.role; });
+  text += fmt::format("<page width=\"{}\" height=\"{}\">\n{}\n<layer>\n", page.size->width_pt, page.size->height_pt,
+                      xournal::write_paper(page.paper, omissions));
+  for (Stroke& stroke : page.strokes) {
+    count_losses_in_xournal(stroke, omissions);
+    write_xournal_stroke(std::move(stroke), page.paper.color, text);
+  }
+  text += "</layer>\n</page>\n";
+}
+
+}  // namespace
+
+Exported write_xournal(const Notebook& notebook) {
+  Exported exported{fmt::format("<?xml version=\"1.0\" standalone=\"no\"?>\n<xournal creator=\"Boru\" fileversion=\"4\">\n<title>{}</title>\n",
+                                xml::escaped(notebook.title))};
+  Omissions omissions;
+  for (const Page& page : notebook.pages) write_xournal_page(page, omissions, exported.bytes);
+  exported.bytes += "</xournal>\n";
+  omissions.report("Xournal++ cannot hold these", exported.warnings);
+  return exported;
+}
+
+}  // namespace boru

@@ -7,9 +7,10 @@ export class App {
   /** What the page threw, or logged as an error. */
   errors = [];
 
-  static async open(context, url) {
+  static async open(context, url, viewport) {
     const app = new App();
     app.page = await context.newPage();
+    if (viewport) await app.page.setViewportSize(viewport);
     app.page.on("pageerror", (error) => app.errors.push(error.stack || error.message));
     app.page.on("console", (message) => message.type() === "error" && app.errors.push(message.text()));
     app.cdp = await context.newCDPSession(app.page);

@@ -1,0 +1,64 @@
+// Steps that many tests share. They suit the default window, where the first page lies under SHEET.
+import { line, loop } from "./input.js";
+
+export const SHEET = { x: 100, y: 180, width: 560, height: 400 };
+
+/** An upright stroke, 100 pixels long. */
+export const stem = (x) => line([x, 300], [x, 400]);
+export const across = (fromX, toX) => line([fromX, 350], [toX, 350]);
+
+/** The paper alone: the pen is taken away first, since it shows its nib where it hovers. */
+export async function sheet(app) {
+  await app.pen.hover({ x: 1, y: 1 });
+  return app.picture(SHEET);
+}
+
+/** Those of `xs` at which a stem shows. */
+export async function stemsAmong(app, xs, y = 350) {
+  const picture = await sheet(app);
+  return xs.filter((x) => Math.min(...picture.at(x - SHEET.x, y - SHEET.y)) < 128);
+}
+
+export async function select(app, fromX, toX) {
+  await app.press("Lasso");
+  await app.pen.stroke(loop([fromX, 280], [toX, 420]));
+  await app.page.getByRole("toolbar", { name: "Selection" }).waitFor();
+}
+
+export const titled = (app, title) => app.page.getByRole("heading", { name: title, exact: true }).waitFor();
+
+export async function answer(app, text) {
+  await app.page.getByRole("textbox").fill(text);
+  await app.page.keyboard.press("Enter");
+}
+
+export async function newNotebook(app, title) {
+  await app.press("Library", "New notebook");
+  await answer(app, title);
+  await titled(app, title);
+}
+
+export const shelf = (app) => app.page.getByRole("region", { name: "Library" }).getByRole("list");
+
+export async function openFromLibrary(app, title) {
+  await shelf(app).getByRole("button", { name: title, exact: true }).click();
+  await shelf(app).waitFor({ state: "detached" });
+}
+
+/** Waits until the library shows just these titles, in any order. */
+export function shelfHolds(app, titles) {
+  return app.page.waitForFunction(
+    (wanted) =>
+      JSON.stringify([...document.querySelectorAll(".cover")].map((cover) => cover.textContent).sort()) === wanted,
+    JSON.stringify(titles.toSorted()),
+  );
+}
+
+/** Erases all that the browser keeps for the app, as its settings would. */
+export async function wipe(app) {
+  const url = app.page.url();
+  await app.page.goto("about:blank");
+  await app.cdp.send("Storage.clearDataForOrigin", { origin: new URL(url).origin, storageTypes: "all" });
+  await app.page.goto(url);
+  await app.ready();
+}

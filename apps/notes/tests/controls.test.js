@@ -119,7 +119,7 @@ appTest("the canvas cancels Scribble, double taps and long presses, and buttons 
   await app.page.mouse.dblclick(500, 500);
   const all = { touchstart: true, touchmove: true, touchend: true, contextmenu: true, dblclick: true };
   assert.deepEqual(await app.page.evaluate("cancelled"), all);
-  assert.deepEqual(await app.page.evaluate("[visualViewport.scale, `${getSelection()}`]"), [1, ""]);
+  assert.deepEqual(await app.page.evaluate("[visualViewport.scale, String(getSelection())]"), [1, ""]);
   await app.button("Highlighter").tap();
   assert.ok(await isPressed(app, "Highlighter"));
 });

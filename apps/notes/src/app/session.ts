@@ -31,6 +31,8 @@ export const notebook = signal(checkout.notebook);
 /** Rises whenever the editor is given other pages, whose ids say nothing of the ones before. */
 export const opening = signal(0);
 export const libraryShown = signal(false);
+/** Whether storage has the open notebook at all. */
+export const isStored = signal(false);
 /** Why there is ink that is not saved. */
 export const saveFailure = signal<string | null>(null);
 
@@ -38,6 +40,7 @@ function adopt(next: Checkout, place: Place | null) {
   checkout = next;
   editor.open(next.pageRecords(), place);
   notebook.value = next.notebook;
+  isStored.value = true;
   saveFailure.value = null;
   opening.value++;
 }
@@ -122,6 +125,7 @@ export async function save(changes: Changes) {
   }
   if (outcome !== "stored") mayBeBehind.value = true;
   lastOpened.value = checkout.notebook.id;
+  isStored.value = true;
   saveFailure.value = null;
   editor.saveDone();
   // Firefox asks the user, so wait until there is something to keep.

@@ -67,13 +67,14 @@ export class Checkout {
 
   private async commitIn(writing: Writing, changes: Changes): Promise<Outcome> {
     const notebooks = writing.objectStore("notebooks");
-    const stored = (await notebooks.get(this.notebook.id)) ?? this.notebook;
+    const found = await notebooks.get(this.notebook.id);
+    const stored = found ?? this.notebook;
     const behind = stored.revision !== this.notebook.revision;
     if (behind && !this.onlyAdds(changes)) return "copied";
     applyChanges(writing, stored.id, behind ? await this.afterStored(writing, changes) : changes);
     // Writing in a notebook that another tab threw away brings it back.
     await notebooks.put({ ...stored, revision: stored.revision + 1, editedMs: Date.now(), trashed: false });
-    await this.keepPagesOf(writing, changes);
+    if (behind || !found) await this.keepPagesOf(writing, changes);
     return behind ? "appended" : "stored";
   }
 

@@ -1,14 +1,15 @@
 import { Download, TriangleAlert } from "lucide-preact";
 import { atRest, editor } from "../app/engine";
 import { downloadNotebook } from "../app/notebook-files";
-import { notebook, saveFailure } from "../app/session";
+import { isStored, notebook, saveFailure } from "../app/session";
 import { Button } from "./controls";
 
 export function SaveState() {
-  const text = saveFailure.value ? "Not saved" : atRest.value ? "Saved" : "Saving…";
+  const failed = saveFailure.value !== null || !isStored.value;
+  const text = failed ? "Not saved" : atRest.value ? "Saved" : "Saving…";
   // It changes with every stroke, which is too often to be read aloud.
   return (
-    <span class={`save-state ${saveFailure.value ? "danger" : ""}`} role="status" aria-live="off">
+    <span class={`save-state ${failed ? "danger" : ""}`} role="status" aria-live="off">
       {text}
     </span>
   );

@@ -27,35 +27,8 @@ std::size_t segment_count(const Outline& outline) {
                          [](std::size_t sum, const Contour& contour) { return sum + contour.size(); });
 }
 
-testing::AssertionResult failure_at(Point point, double distance_pt, const char* what) {
-  return testing::AssertionFailure() << "(" << point.x << ", " << point.y << ") is " << distance_pt
-                                     << " pt outside the ink, but " << what;
-}
-
-/// The outline is nowhere far from the ink's edge, and what it fills is the ink.
 testing::AssertionResult is_true_outline(const Ink& ink, bool may_bury_edges = false) {
-  const TrueInk truth(ink);
-  const std::vector<Polygon> polygons = polygons_of(outline_of(ink));
-  for (const Polygon& polygon : polygons) {
-    for (std::size_t i = 0; i < polygon.size(); i += 2) {
-      const Point point = mix(polygon[i], polygon[(i + 1) % polygon.size()], i % 4 == 0 ? 0 : 0.5);
-      const double off_pt = truth.signed_distance_pt(point, 2 * kAllowedPt);
-      if (off_pt > kAllowedPt || (off_pt < -kAllowedPt && !may_bury_edges))
-        return failure_at(point, off_pt, "on the outline");
-    }
-  }
-  Random random(1);
-  for (int probe = 0; probe < 600; ++probe) {
-    const Ellipse& nib = truth.nibs()[random.below(truth.nibs().size())];
-    const Point normal = direction(random.between(0, 360));
-    const Point point = probe % 3 == 0 ? nib.map(normal * random.between(0, 1.5))
-                                       : nib.facing(normal) + normal * (probe % 3 == 1 ? 1.01 : -1.01) * kAllowedPt;
-    const double off_pt = truth.signed_distance_pt(point, kAllowedPt * 1.005);
-    const bool filled = winding_number(polygons, point) != 0;
-    if (std::abs(off_pt) > kAllowedPt && filled != (off_pt < 0))
-      return failure_at(point, off_pt, filled ? "filled" : "not filled");
-  }
-  return testing::AssertionSuccess();
+  return follows_ink(polygons_of(outline_of(ink)), ink, kAllowedPt, may_bury_edges);
 }
 
 Ink ink_through(const std::vector<Sample>& samples, std::string_view kind = "fountain", float smoothing = 0) {

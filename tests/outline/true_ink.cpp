@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "geometry/portable_math.h"
+#include "support/random.h"
+
 namespace boru::test {
 namespace {
 
@@ -18,6 +21,11 @@ double distance_to_edge(double a, double b, Point point) {
     (dot(point - nearest, {-a * middle.y, b * middle.x}) > 0 ? low : high) = middle;
   }
   return distance(point, nearest);
+}
+
+testing::AssertionResult failure_at(Point point, double distance_pt, const char* what) {
+  return testing::AssertionFailure() << "(" << point.x << ", " << point.y << ") is " << distance_pt
+                                     << " pt outside the ink, but " << what;
 }
 
 }  // namespace
@@ -57,6 +65,31 @@ int winding_number(std::span<const Polygon> polygons, Point point) {
     }
   }
   return winding;
+}
+
+testing::AssertionResult follows_ink(std::span<const Polygon> polygons, const Ink& ink, double allowed_pt,
+                                     bool may_bury_edges) {
+  const TrueInk truth(ink);
+  for (const Polygon& polygon : polygons) {
+    for (std::size_t i = 0; i < polygon.size(); i += 2) {
+      const Point point = mix(polygon[i], polygon[(i + 1) % polygon.size()], i % 4 == 0 ? 0 : 0.5);
+      const double off_pt = truth.signed_distance_pt(point, 2 * allowed_pt);
+      if (off_pt > allowed_pt || (off_pt < -allowed_pt && !may_bury_edges))
+        return failure_at(point, off_pt, "on the outline");
+    }
+  }
+  Random random(1);
+  for (int probe = 0; probe < 600; ++probe) {
+    const Ellipse& nib = truth.nibs()[random.below(truth.nibs().size())];
+    const Point normal = direction(random.between(0, 360));
+    const Point point = probe % 3 == 0 ? nib.map(normal * random.between(0, 1.5))
+                                       : nib.facing(normal) + normal * (probe % 3 == 1 ? 1.01 : -1.01) * allowed_pt;
+    const double off_pt = truth.signed_distance_pt(point, allowed_pt * 1.005);
+    const bool filled = winding_number(polygons, point) != 0;
+    if (std::abs(off_pt) > allowed_pt && filled != (off_pt < 0))
+      return failure_at(point, off_pt, filled ? "filled" : "not filled");
+  }
+  return testing::AssertionSuccess();
 }
 
 }  // namespace boru::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <span>
 #include <vector>
 
@@ -24,5 +26,9 @@ class TrueInk {
 };
 
 int winding_number(std::span<const Polygon> polygons, Point point);
+
+/// The polygons are nowhere far from the ink's edge, and what they fill is the ink.
+testing::AssertionResult follows_ink(std::span<const Polygon> polygons, const Ink& ink, double allowed_pt,
+                                     bool may_bury_edges = false);
 
 }  // namespace boru::test

@@ -1,0 +1,187 @@
+// What other programs make of our SVG and PDF, beside the reference renderer.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "host/png.h"
+#include "ink/registry.h"
+#include "render/diff.h"
+#include "render/reference/reference_renderer.h"
+#include "support/handwriting.h"
+#include "support/notebooks.h"
+#include "support/paths.h"
+#include "support/random.h"
+#include "support/workspace.h"
+#include "verify/corpus.h"
+
+namespace boru::test {
+namespace {
+
+constexpr double kPxPerPt = 4;
+constexpr double kCellPt = 96;
+
+enum class Viewer : std::uint8_t { kLibrsvg, kChromium, kPoppler };
+constexpr std::array kViewerNames{"librsvg", "Chromium", "Poppler"};
+
+/// A page as SVG and PDF. The sides of the area are multiples of 3 pt, which is 4 CSS pixels.
+class Exported {
+ public:
+  Exported(const Page& page, const Box& area_pt) : view_(view_of(area_pt, kPxPerPt)), paper_(page.paper.color) {
+    folder_.write("in.boru", as_boru_file({.pages = {page}}));
+    const std::string area =
+        fmt::format("--area={},{},{},{}", area_pt.left, area_pt.top, area_pt.width(), area_pt.height());
+    for (const char* name : {"out.svg", "out.pdf"}) must_run({boru_command(), "render", "in.boru", "-o", name, area});
+    must_run({"qpdf", "--check", "out.pdf"});
+    reference_ = ReferenceRenderer().render(scene_of(page), view_);
+  }
+
+  const Image& reference() const { return reference_; }
+
+  Image seen_in(Viewer viewer) const {
+    if (viewer == Viewer::kLibrsvg) must_run({"rsvg-convert", "-d288", "-p288", "out.svg", "-o", "seen.png"});
+    if (viewer == Viewer::kPoppler) {
+      EXPECT_EQ(must_run({"pdftoppm", "-r", "288", "-png", "-singlefile", "out.pdf", "seen"}).err, "");
+    }
+    if (viewer == Viewer::kChromium) {
+      must_run({"chromium", "--headless", "--no-sandbox", "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND",
+                "--user-data-dir=profile", "--hide-scrollbars", "--default-background-color=00000000",
+                "--force-device-scale-factor=3",
+                fmt::format("--window-size={},{}", view_.width_px / 3, view_.height_px / 3), "--screenshot=seen.png",
+                "file://" + folder_.path("out.svg").string()});
+    }
+    return decode_png(folder_.read("seen.png"));
+  }
+
+  /// Returns the picture.
+  Image expect_same_in(Viewer viewer, Gate gate = Gate::kFull) const {
+    Image seen = seen_in(viewer);
+    const Difference difference = compare(seen, reference_, paper_);
+    EXPECT_GT(difference.reference_ink_px, 1000);
+    EXPECT_EQ(gate_failures(difference, gate), "") << "in " << kViewerNames.at(static_cast<std::size_t>(viewer));
+    return seen;
+  }
+
+  void expect_same_everywhere() const {
+    for (const Viewer viewer : {Viewer::kLibrsvg, Viewer::kChromium, Viewer::kPoppler}) expect_same_in(viewer);
+  }
+
+ private:
+  Outcome must_run(const std::vector<std::string>& words) const {
+    Outcome outcome = folder_.run(words);
+    EXPECT_EQ(outcome.status, 0) << words[0] << ": " << outcome.out << outcome.err;
+    return outcome;
+  }
+
+  Workspace folder_;
+  View view_;
+  Color paper_;
+  Image reference_;
+};
+
+/// Shapes are compared in opaque black, whatever the brush.
+void add_in_black(Page& page, Stroke stroke, Point offset_pt) {
+  stroke.brush.color = kBlack;
+  stroke.transform = stroke.transform.then(Transform::move(offset_pt));
+  page.strokes.push_back(std::move(stroke));
+}
+
+/// A row for each brush: the corpus, then seeded random strokes.
+void check_corpus_and_random_strokes(std::uint32_t seed) {
+  Random random(seed);
+  Page page;
+  Point cell;
+  double width_pt = 0;
+  for (const BrushKind& kind : brush_kinds()) {
+    for (const CorpusPage& part : synthetic_corpus(kind.defaults)) {
+      for (const Stroke& stroke : part.page.strokes) add_in_black(page, stroke, cell + Point{8, 8});
+      cell.x += kCellPt;
+    }
+    for (int i = 0; i < 12; ++i) {
+      const Point start{random.between(0, 2 * kCellPt), random.between(0, kCellPt)};
+      add_in_black(
+          page, {.samples = random_samples(random, 1 + random.below(30), start), .brush = random_brush(random)}, cell);
+    }
+    width_pt = cell.x + 2 * kCellPt;
+    cell = {0, cell.y + kCellPt};
+  }
+  Exported(page, Box::at({}, width_pt, cell.y)).expect_same_everywhere();
+}
+
+/// The top of the page with each brush, one below the other.
+void check_apple_pencil_page(double height_pt) {
+  SKIP_WITHOUT_SAMPLES();
+  const Box whole_pt = scene_of(apple_pencil_page()).area_pt;
+  Page page;
+  double top_pt = 0;
+  for (const BrushKind& kind : brush_kinds()) {
+    for (Stroke stroke : apple_pencil_page().strokes) {
+      stroke.brush = kind.defaults;
+      if (stroke.samples[0].y_pt - whole_pt.top < height_pt)
+        add_in_black(page, stroke, Point{0, top_pt} - whole_pt.corner());
+    }
+    top_pt += height_pt;
+  }
+  Exported(page, Box::at({}, 3 * std::ceil(whole_pt.width() / 3), top_pt)).expect_same_everywhere();
+}
+
+TEST(ViewersSlow, AgreeOnTheCorpusAndRandomStrokes) { check_corpus_and_random_strokes(1); }
+TEST(ViewersSlow, AgreeOnTheTopOfTheApplePencilPage) { check_apple_pencil_page(120); }
+TEST(ViewersSlow, DISABLED_AgreeOnTheWholeApplePencilPage) { check_apple_pencil_page(1512); }
+TEST(ViewersSlow, DISABLED_AgreeOnMoreRandomStrokes) {
+  for (std::uint32_t seed = 2; seed < 22; ++seed) check_corpus_and_random_strokes(seed);
+}
+
+/// Blue ink, a highlight over it that crosses itself, whiteout, more ink, and a stroke that leaves the page.
+Page layered_page(const Paper& paper) {
+  Brush pen = recorded_width_brush(6, {0, 40, 200});
+  Stroke whiteout = stroke_through({{90, 10}, {90, 80}}, recorded_width_brush(12, kWhite));
+  whiteout.role = Role::kWhiteout;
+  Page page{.size = PageSize{120, 90}, .paper = paper};
+  page.strokes = {stroke_through({{10, 20}, {110, 20}}, pen),
+                  stroke_through({{30, 10}, {30, 70}, {60, 50}, {10, 50}}, default_brush("highlighter")), whiteout,
+                  stroke_through({{70, 60}, {140, 60}}, pen)};
+  page.strokes[1].brush.smoothing = 0;
+  return page;
+}
+
+void expect_same_layers(const Exported& exported, Viewer viewer) {
+  const Image seen = exported.expect_same_in(viewer, Gate::kStructureOnly);
+  for (const auto& [what, at_pt] : std::map<std::string, Point>{{"paper", {5, 5}},
+                                                                {"ink over the highlight", {30, 20}},
+                                                                {"highlight", {30, 33}},
+                                                                {"highlight that crosses itself", {30, 51}},
+                                                                {"whiteout", {90, 20}},
+                                                                {"ink after whiteout", {90, 60}},
+                                                                {"off the page", {126, 60}}}) {
+    const auto pixel_of = [at = at_pt * kPxPerPt](const Image& image) {
+      return std::bit_cast<std::array<std::uint8_t, 4>>(image.row(static_cast<int>(at.y))[static_cast<int>(at.x)]);
+    };
+    for (std::size_t channel = 0; channel < 4; ++channel) {
+      EXPECT_NEAR(pixel_of(seen)[channel], pixel_of(exported.reference())[channel], 2) << what;
+    }
+  }
+}
+
+TEST(Viewers, KeepColoursAndLayers) {
+  const Exported exported(layered_page({.color = {250, 240, 210}}), Box::at({}, 150, 90));
+  for (const Viewer viewer : {Viewer::kLibrsvg, Viewer::kPoppler}) expect_same_layers(exported, viewer);
+}
+
+TEST(ViewersSlow, WhiteoutCutsThroughSvgWithNoPaper) {
+  const Exported exported(layered_page({.color = kTransparent}), Box::at({}, 390, 150));
+  for (const Viewer viewer : {Viewer::kLibrsvg, Viewer::kChromium}) expect_same_layers(exported, viewer);
+}
+
+TEST(ViewersSlow, DrawEveryRuling) {
+  for (const Ruling ruling : {Ruling::kRuled, Ruling::kGrid, Ruling::kDotted, Ruling::kCalligraphy}) {
+    const Page page{.size = PageSize{210, 150},
+                    .paper = {.color = {20, 20, 30}, .ruling = ruling, .spacing_pt = 9, .slant_deg = 10}};
+    const Exported exported(page, Box::at({}, 210, 150));
+    exported.expect_same_in(Viewer::kLibrsvg);
+    // A ruling is too faint to differ structurally, and Poppler moves thin lines onto whole pixels.
+    EXPECT_NEAR(compare(exported.seen_in(Viewer::kPoppler), exported.reference(), page.paper.color).ink_excess(), 0,
+                0.25);
+  }
+}
+
+}  // namespace
+}  // namespace boru::test

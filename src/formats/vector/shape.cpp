@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/vector/tight_bends.h"
 #include "render/outline/outline.h"
 
 namespace boru {
@@ -43,7 +44,8 @@ Shape filled_shape(const Ink& ink, Point corner_pt) {
   const Outline outline = outline_of(ink);
   Shape shape{.decimals = outline.tolerance_pt < kHairlineTolerancePt ? 3 : 2};
   const Grid grid(corner_pt, shape.decimals);
-  for (const Contour& contour : outline.contours) shape.subpaths.push_back(rounded(contour, grid));
+  for (const Contour& contour : outline.contours)
+    shape.subpaths.push_back(rounded(with_tight_bends_split(contour), grid));
   return shape;
 }
 

@@ -17,6 +17,7 @@ struct Suite {
 constexpr std::array kSuites{
     Suite{"render", render_suite},
     Suite{"command", command_suite},
+    Suite{"export", export_suite},
     Suite{"gpu", gpu_suite},
 };
 

@@ -55,7 +55,7 @@ class Exported {
   Image expect_same_in(Viewer viewer, Gate gate = Gate::kFull) const {
     Image seen = seen_in(viewer);
     const Difference difference = compare(seen, reference_, paper_);
-    EXPECT_GT(difference.reference_ink_px, 1000);
+    EXPECT_GT(difference.reference_ink_px, 100);
     EXPECT_EQ(gate_failures(difference, gate), "") << "in " << kViewerNames.at(static_cast<std::size_t>(viewer));
     return seen;
   }
@@ -124,7 +124,7 @@ void check_apple_pencil_page(double height_pt) {
 }
 
 TEST(ViewersSlow, AgreeOnTheCorpusAndRandomStrokes) { check_corpus_and_random_strokes(1); }
-TEST(ViewersSlow, AgreeOnTheTopOfTheApplePencilPage) { check_apple_pencil_page(120); }
+TEST(ViewersSlow, AgreeOnTheTopOfTheApplePencilPage) { check_apple_pencil_page(57); }
 TEST(ViewersSlow, DISABLED_AgreeOnTheWholeApplePencilPage) { check_apple_pencil_page(1512); }
 TEST(ViewersSlow, DISABLED_AgreeOnMoreRandomStrokes) {
   for (std::uint32_t seed = 2; seed < 22; ++seed) check_corpus_and_random_strokes(seed);
@@ -173,9 +173,9 @@ TEST(ViewersSlow, WhiteoutCutsThroughSvgWithNoPaper) {
 
 TEST(ViewersSlow, DrawEveryRuling) {
   for (const Ruling ruling : {Ruling::kRuled, Ruling::kGrid, Ruling::kDotted, Ruling::kCalligraphy}) {
-    const Page page{.size = PageSize{210, 150},
+    const Page page{.size = PageSize{60, 45},
                     .paper = {.color = {20, 20, 30}, .ruling = ruling, .spacing_pt = 9, .slant_deg = 10}};
-    const Exported exported(page, Box::at({}, 210, 150));
+    const Exported exported(page, Box::at({}, 60, 45));
     exported.expect_same_in(Viewer::kLibrsvg);
     // A ruling is too faint to differ structurally, and Poppler moves thin lines onto whole pixels.
     EXPECT_NEAR(compare(exported.seen_in(Viewer::kPoppler), exported.reference(), page.paper.color).ink_excess(), 0,

@@ -32,7 +32,7 @@ struct Writer {
 const Writer& writer_for(const std::string& output) {
   static constexpr std::array<Writer, 4> kWriters{
       {{".boru", nullptr}, {".xopp", write_xopp}, {".inkml", write_inkml}, {".csv", write_csv}}};
-  const auto* found = std::ranges::find(kWriters, extension_of(output), &Writer::extension);
+  const auto found = std::ranges::find(kWriters, extension_of(output), &Writer::extension);
   if (found != kWriters.end()) return *found;
   throw Error(output + ": the name must end in .boru, .xopp, .inkml or .csv; \"boru render\" makes PNG, SVG and PDF");
 }

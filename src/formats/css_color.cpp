@@ -31,7 +31,7 @@ Color from_rgba(std::uint32_t rgba) {
 
 std::optional<Color> from_name(std::string_view name) {
   if (name == "transparent") return kTransparent;
-  const auto* const found = std::ranges::find(kNamedColors, name, &NamedColor::name);
+  const auto found = std::ranges::find(kNamedColors, name, &NamedColor::name);
   if (found == kNamedColors.end()) return std::nullopt;
   return from_rgba(found->rgb << 8U | 0xFFU);
 }

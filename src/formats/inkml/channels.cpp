@@ -19,7 +19,7 @@ std::optional<double> size_of_unit(Name name, std::string_view spelling) {
 }
 
 std::optional<Name> name_in(xml::Element element, std::string_view attribute) {
-  const auto* found = std::ranges::find(kNames, lower_case(element.attribute(attribute)));
+  const auto found = std::ranges::find(kNames, lower_case(element.attribute(attribute)));
   if (found == kNames.end()) return std::nullopt;
   return static_cast<Name>(found - kNames.begin());
 }

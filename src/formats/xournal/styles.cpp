@@ -68,7 +68,7 @@ Paper read_paper(xml::Element background, Omissions& omissions) {
     return {};
   }
   Paper paper{.color = opaque_color(background.attribute("color"), kPaperColors)};
-  const auto* style = std::ranges::find(kPaperStyles, background.attribute("style"), &PaperStyle::name);
+  const auto style = std::ranges::find(kPaperStyles, background.attribute("style"), &PaperStyle::name);
   if (style == kPaperStyles.end()) {
     omissions.add("page ruling{s} such as staves or triangles");
     return paper;

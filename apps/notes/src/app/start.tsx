@@ -5,6 +5,7 @@ import { loadPreferences } from "../storage/preferences";
 import { App } from "../ui/app";
 import { editor, engine, startEngine } from "./engine";
 import { startKeyboard } from "./keyboard";
+import { openDroppedFiles } from "./open-files";
 import { startPens } from "./pens";
 import { loadPage, notebook, rememberPlace, save, startSession } from "./session";
 import { applySettings } from "./settings";
@@ -42,6 +43,7 @@ export async function start() {
   await startSession();
   root.className = "";
   startKeyboard();
+  openDroppedFiles();
   effect(() => {
     document.title = `${notebook.value.title} – Boru Notes`;
   });

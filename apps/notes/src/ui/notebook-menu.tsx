@@ -3,6 +3,7 @@ import {
   ClipboardPaste,
   Download,
   Ellipsis,
+  FolderOpen,
   Grid3x3,
   Minus,
   MoveHorizontal,
@@ -12,6 +13,7 @@ import {
 } from "lucide-preact";
 import { canPaste, editor, pageIndex, zoom } from "../app/engine";
 import { backUp, downloadNotebook } from "../app/notebook-files";
+import { pickAndOpen } from "../app/open-files";
 import { notebook } from "../app/session";
 import { applyUpdate, waitingVersion } from "../app/updates";
 import { IconButton } from "./controls";
@@ -59,6 +61,9 @@ export function NotebookMenu() {
         Paste
       </MenuItem>
       <hr />
+      <MenuItem icon={FolderOpen} onSelect={pickAndOpen}>
+        Open a file…
+      </MenuItem>
       <MenuItem icon={Download} onSelect={() => downloadNotebook(notebook.value)}>
         Download as .boru
       </MenuItem>

@@ -1,7 +1,8 @@
-import { Archive, ArchiveRestore, ChevronLeft, Plus, Search, Trash2 } from "lucide-preact";
+import { Archive, ArchiveRestore, ChevronLeft, FolderOpen, Plus, Search, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { attempt, counted } from "../../app/messages";
 import { backUp, lastBackupMs, pickAndRestore } from "../../app/notebook-files";
+import { pickAndOpen } from "../../app/open-files";
 import { libraryShown } from "../../app/session";
 import type { Notebook } from "../../storage/database";
 import { onNews } from "../../storage/news";
@@ -117,6 +118,7 @@ export function Library() {
           </Button>
         ) : (
           <>
+            <IconButton icon={FolderOpen} label="Open a file…" onClick={pickAndOpen} />
             <IconButton icon={Trash2} label="Trash" onClick={() => setInTrash(true)} />
             <Button primary icon={Plus} aria-label="New notebook" onClick={newNotebook}>
               New

@@ -1,0 +1,22 @@
+import { expose } from "comlink";
+import type { Brush } from "#engine/editor";
+import load from "#engine/files";
+import { gunzip, isGzip, isZip, openZip } from "./unpack";
+
+const MOST_FILE_BYTES = 512 * 2 ** 20;
+
+// Not awaited here: a message that came meanwhile would find no listener.
+const loading = load();
+
+const jobs = {
+  async read(file: File, brush: Brush | null) {
+    if (file.size > MOST_FILE_BYTES) throw new Error(`larger than the limit of ${MOST_FILE_BYTES / 2 ** 20} MB`);
+    const [files, bytes] = await Promise.all([loading, file.arrayBuffer().then((buffer) => new Uint8Array(buffer))]);
+    if (isZip(bytes)) return files.readArchive(openZip(bytes), brush);
+    return files.readBytes(isGzip(bytes) ? await gunzip(file, files.mostUnpackedBytes()) : bytes, brush);
+  },
+};
+
+export type Jobs = typeof jobs;
+
+expose(jobs);

@@ -19,6 +19,7 @@ add_subdirectory(src/render)
 add_subdirectory(src/formats)
 add_subdirectory(src/formats/boru)
 add_subdirectory(src/formats/vector)
+add_subdirectory(src/measure)
 
 if(BORU_BUILD_CLI)
   add_subdirectory(src/verify)

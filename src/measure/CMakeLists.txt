@@ -1,0 +1,1 @@
+boru_library(measure PUBLIC boru::ink)

@@ -1,0 +1,62 @@
+#include "measure/ink_map.h"
+
+#include "measure/grey.h"
+#include "measure/statistics.h"
+
+namespace boru::measure {
+namespace {
+
+Grey darkness_of(Grey soft, const Paper& paper) {
+  // The paper's level changes too slowly to be looked up for each pixel.
+  constexpr int kStepPx = 4;
+  const int width = soft.width();
+  std::vector<float> levels(width + kStepPx);
+  std::vector<float> gains(width + kStepPx);
+  for (int y = 0; y < soft.height(); ++y) {
+    for (int x = 0; y % kStepPx == 0 && x < width; x += kStepPx) {
+      const double level = paper.level.at({x + kStepPx / 2.0, y + kStepPx / 2.0});
+      std::fill_n(&levels[x], kStepPx, level);
+      std::fill_n(&gains[x], kStepPx, 255 / (paper.ink_contrast * full_light(level)));
+    }
+    std::uint8_t* row = soft.row(y);
+    const float* level = levels.data();
+    const float* gain = gains.data();
+    for (int x = 0; x < width; ++x) row[x] = std::clamp(static_cast<int>((level[x] - row[x]) * gain[x]), 0, 255);
+    row[0] = row[width - 1] = 0;
+  }
+  std::fill_n(soft.row(0), width, 0);
+  std::fill_n(soft.row(soft.height() - 1), width, 0);
+  return soft;
+}
+
+double typical_run_px(const Grey& darkness, double longest_px) {
+  std::vector<double> runs(static_cast<std::size_t>(longest_px));
+  for (int y = 0; y < darkness.height(); y += std::max(1, darkness.height() / 400)) {
+    std::size_t run = 0;
+    for (int x = 0; x < darkness.width(); ++x) {
+      if (darkness(x, y) > kEdgeDarkness) {
+        ++run;
+      } else if (run > 0) {
+        if (run < runs.size()) ++runs[run];
+        run = 0;
+      }
+    }
+  }
+  return quantile_bin(runs, 0.5);
+}
+
+}  // namespace
+
+InkMap find_ink(const Picture& picture) {
+  InkMap map{.picture = picture, .backdrop = backdrop_for(picture)};
+  map.grey = grey_of(picture, map.backdrop);
+  map.light_ink = has_light_ink(map.grey);
+  if (map.light_ink) invert(map.grey);
+  Grey soft = softened(map.grey);
+  map.paper = find_paper(soft);
+  map.darkness = darkness_of(std::move(soft), map.paper);
+  map.typical_run_px = typical_run_px(map.darkness, map.paper.widest_stroke_px);
+  return map;
+}
+
+}  // namespace boru::measure

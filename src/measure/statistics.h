@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+namespace boru::measure {
+
+/// The value that `share` of `values` lie below; 0 if there are none.
+inline double quantile(std::vector<double> values, double share) {
+  if (values.empty()) return 0;
+  const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1) + 0.5);
+  std::nth_element(values.begin(), place, values.end());
+  return *place;
+}
+
+inline double median(std::vector<double> values) { return quantile(std::move(values), 0.5); }
+
+/// `read` of each item.
+template <class Items, class Read>
+std::vector<double> each(const Items& items, const Read& read) {
+  std::vector<double> values;
+  values.reserve(items.size());
+  for (const auto& item : items) values.push_back(std::invoke(read, item));
+  return values;
+}
+
+/// The first bin by which `share` of a histogram's weight has been passed.
+template <class Bins>
+int quantile_bin(const Bins& bins, double share) {
+  double left = 0;
+  for (const auto weight : bins) left += share * weight;
+  int bin = 0;
+  while (bin + 1 < static_cast<int>(bins.size()) && (left -= bins[bin]) > 0) ++bin;
+  return bin;
+}
+
+constexpr double squared(double value) { return value * value; }
+
+}  // namespace boru::measure

@@ -1,0 +1,64 @@
+#include "measure/tone.h"
+
+#include "measure/plane.h"
+#include "measure/statistics.h"
+
+namespace boru::measure {
+namespace {
+
+constexpr double kProfileStepPx = 0.2;
+// An edge more lopsided than this has been sharpened, or the ink has bled: it tells nothing of the tone.
+constexpr double kMostLopsided = 0.03;
+constexpr std::size_t kLeastPixelsAStep = 8;
+
+double linear_light(double srgb) { return srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4); }
+
+/// The grey level of the typical edge, in steps from the ink out to the paper. Empty if there are too few pixels.
+std::vector<double> edge_profile(std::span<const EdgePixel> pixels, double reach_px, Shades shades) {
+  std::vector<std::vector<double>> steps(static_cast<std::size_t>(2 * reach_px / kProfileStepPx));
+  for (const EdgePixel& pixel : pixels) {
+    const double step = (pixel.out_px + reach_px) / kProfileStepPx;
+    if (step >= 0 && step < std::ssize(steps)) steps[static_cast<std::size_t>(step)].push_back(pixel.lightness);
+  }
+  if (std::ranges::any_of(steps, [](const auto& step) { return step.size() < kLeastPixelsAStep; })) return {};
+  return each(steps, [&](const auto& step) { return mix(shades.ink, shades.paper, median(step)); });
+}
+
+/// How far the profile is from itself turned over, as a root mean square.
+double lopsidedness(std::span<const double> levels, const Tone& tone) {
+  const double ink = tone(levels.front());
+  const double contrast = std::max(tone(levels.back()) - ink, 1e-6);
+  Plane<double> profile(static_cast<int>(levels.size()), 1);
+  double middle = 0;
+  for (int i = 0; i < profile.width(); ++i) middle += 1 - (profile(i, 0) = (tone(levels[i]) - ink) / contrast);
+  double sum = 0;
+  for (int i = 0; i < profile.width(); ++i)
+    sum += squared(profile(i, 0) + profile.sample({2 * middle - i - 0.5, 0}) - 1);
+  return std::sqrt(sum / profile.width());
+}
+
+}  // namespace
+
+Tone::Tone() {
+  for (int level = 0; level < 256; ++level) table_[level] = level / 255.0;
+}
+
+Tone Tone::of_light(bool inverted) {
+  Tone tone;
+  for (double& value : tone.table_) value = inverted ? 1 - linear_light(1 - value) : linear_light(value);
+  return tone;
+}
+
+Tone Tone::fitting(std::span<const EdgePixel> pixels, double reach_px, Shades shades, bool inverted) {
+  const std::vector<double> profile = edge_profile(pixels, reach_px, shades);
+  const Tone light = of_light(inverted);
+  if (profile.empty()) return {};
+  return lopsidedness(profile, light) < std::min(1.1 * lopsidedness(profile, {}), kMostLopsided) ? light : Tone();
+}
+
+double Tone::operator()(double level) const {
+  const int below = std::clamp(static_cast<int>(level), 0, 254);
+  return mix(table_[below], table_[below + 1], level - below);
+}
+
+}  // namespace boru::measure

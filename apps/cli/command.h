@@ -69,6 +69,7 @@ Command brushes_command();
 Command convert_command();
 Command diff_command();
 Command info_command();
+Command measure_command();
 Command render_command();
 Command verify_command();
 

@@ -12,8 +12,7 @@ namespace {
 std::vector<Command> all_commands() {
   return {
       render_command(),  //
-      convert_command(),
-      info_command(),   brushes_command(), diff_command(), verify_command(),
+      convert_command(), info_command(), measure_command(), brushes_command(), diff_command(), verify_command(),
   };
 }
 

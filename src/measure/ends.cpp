@@ -114,7 +114,8 @@ StrokeEnd read_end(const Outline& stretch, const Cap& cap, const WidthLaw& law, 
     end.shape = EndShape::kTapered;
   } else if (cut) {
     if (end.misfit_px < end.contrast_px) end.shape = EndShape::kCut;
-  } else if (end.misfit_px < (telling ? 0.5 * end.contrast_px : 0.015 * width_px) && width_px > 6 * blur_px) {
+  } else if (end.misfit_px < (telling ? 0.5 * end.contrast_px : 0.015 * width_px) &&
+             width_px > 6 * std::max(blur_px, 0.45)) {
     // Blur rounds any small end.
     end.shape = EndShape::kRound;
   }

@@ -52,7 +52,7 @@ WidthLaw moved(WidthLaw law, const Triple& step) {
   law.short_px = std::max(law.short_px + std::clamp(step[1], -0.5 * law.short_px, law.short_px), kThinnestPx);
   if (law.law == Law::kRound) law.short_px = law.long_px;
   const Point axis = law.axis.doubled;
-  law.axis.doubled = unit(axis + Point{-axis.y, axis.x} * std::clamp(step[2], -0.3, 0.3));
+  if (law.law != Law::kRound) law.axis.doubled = unit(axis + Point{-axis.y, axis.x} * std::clamp(step[2], -0.3, 0.3));
   return law;
 }
 

@@ -30,14 +30,14 @@ bool has_enough_directions(std::span<const Chord> chords) {
   constexpr int kBins = 36;
   constexpr int kBinsApart = 3;
   constexpr int kWidestGapBins = 25;
-  std::array<std::size_t, kBins> counts{};
-  for (const Chord& chord : chords) ++counts[static_cast<int>((chord.heading.degrees() + 90) * kBins / 180) % kBins];
+  std::array<std::size_t, kBins> bins{};
+  for (const Chord& chord : chords) ++bins[static_cast<int>((chord.heading.degrees() + 90) * kBins / 180) % kBins];
   std::vector<int> found;
   while (true) {
-    const auto fullest = std::ranges::max_element(counts);
+    const auto fullest = std::ranges::max_element(bins);
     if (*fullest < 4 + chords.size() / 200) break;
-    found.push_back(static_cast<int>(fullest - counts.begin()));
-    for (int step = 1 - kBinsApart; step < kBinsApart; ++step) counts[(found.back() + step + kBins) % kBins] = 0;
+    found.push_back(static_cast<int>(fullest - bins.begin()));
+    for (int step = 1 - kBinsApart; step < kBinsApart; ++step) bins[(found.back() + step + kBins) % kBins] = 0;
   }
   if (found.size() < 3) return false;
   std::ranges::sort(found);
@@ -81,7 +81,7 @@ bool follows_direction(const Evidence& evidence) {
   const auto swings = [](const Fit& fit, double residuals) {
     return fit.long_px - fit.short_px > residuals * fit.residual_px + 0.3;
   };
-  const double ratio = evidence.ellipse.long_px / evidence.ellipse.short_px;
+  const double ratio = evidence.ellipse.ratio();
   if (ratio >= kClearRatio) return swings(evidence.ellipse, 1);
   return ratio >= kLeastRatio && (swings(evidence.ellipse, 5) || swings(evidence.power, 5));
 }

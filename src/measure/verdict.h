@@ -37,6 +37,11 @@ struct Verdict {
 /// The chords that `law` was fitted to.
 std::span<const Chord> chords_for(const Evidence& evidence, const WidthLaw& law);
 
+/// Whether the verdict rests on this chord. With no pen to disagree with, all count.
+inline bool counts(const Verdict& verdict, const Chord& chord) {
+  return verdict.model == Model::kUnsure || agrees(verdict.fit, chord);
+}
+
 Verdict judge(const Evidence& evidence, std::optional<HardHorizontal> answer = std::nullopt);
 
 }  // namespace boru::measure

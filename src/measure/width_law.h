@@ -39,6 +39,10 @@ struct WidthLaw {
   /// Travel this way gives the thinnest line.
   Heading axis;
 
+  /// The axis to a thousandth of a degree, so that no rounding takes it to -90.
+  double angle_deg() const { return line_angle_deg(std::round(axis.degrees() * 1000) / 1000); }
+  double ratio() const { return long_px / short_px; }
+
   double width_px(Heading heading) const;
   /// The ellipse with these diameters.
   Ellipse nib(Point centre = {}) const;

@@ -5,6 +5,7 @@
 #include "measure_study/study.h"
 #include "render/cpu/cpu_renderer.h"
 #include "render/reference/reference_renderer.h"
+#include "support/handwriting.h"
 
 // measure_study [PENS]         the study of docs/measure.md, by the reference renderer
 // measure_study --tune [PENS]  the same on other seeds, by the fast renderer
@@ -18,7 +19,7 @@ int main(int argc, char** argv) try {
   CpuRenderer fast;
   ReferenceRenderer reference;
   Renderer& renderer = tuning ? static_cast<Renderer&>(fast) : reference;
-  const std::vector<Stroke> handwriting = study::real_handwriting();
+  const std::vector<Stroke>& handwriting = test::apple_pencil_page().strokes;
   std::vector<study::Trial> trials;
   for (int pen = 0; pen < pens; ++pen) {
     for (const study::Trial& trial :

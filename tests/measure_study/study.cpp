@@ -2,12 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "formats/read.h"
-#include "host/files.h"
 #include "host/picture_file.h"
 #include "measure/statistics.h"
 #include "measure_study/flaws.h"
-#include "support/paths.h"
 
 namespace boru::study {
 namespace {
@@ -63,10 +60,6 @@ bool Trial::within_tolerance() const {
   return has_right_verdict() && long_error_share() <= tolerance.long_share &&
          angle_error_deg() <= tolerance.angle_deg &&
          short_error_px() <= std::max(tolerance.short_share * truth.short_px, tolerance.short_px);
-}
-
-std::vector<Stroke> real_handwriting() {
-  return read_notebook(read_file(test::sample_file("csv/apple-pencil-page.csv"))).notebook.pages.front().strokes;
 }
 
 std::vector<Trial> trials_of(std::span<const Stroke> handwriting, std::uint32_t seed, Renderer& renderer) {

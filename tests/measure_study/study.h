@@ -38,9 +38,6 @@ struct Trial {
   bool within_tolerance() const;
 };
 
-/// The Apple Pencil page of the shared samples.
-std::vector<Stroke> real_handwriting();
-
 /// A fountain pen, a pen and a leaky ballpoint, clean and with real pressure; and the fountain pen with each flaw.
 std::vector<Trial> trials_of(std::span<const Stroke> handwriting, std::uint32_t seed, Renderer& renderer);
 

@@ -57,19 +57,6 @@ class PathData {
   bool has_fraction_ = false;
 };
 
-std::string as_xml_text(std::string_view text) {
-  std::string xml;
-  for (const char32_t c : utf8::utf8to32(valid_utf8(text))) {
-    if (c == '<' || c == '>' || c == '&') {
-      xml += fmt::format("&#{};", static_cast<int>(c));
-    } else {
-      // XML has no way to hold these.
-      utf8::append(c < ' ' || c == 0xFFFE || c == 0xFFFF ? U' ' : c, xml);
-    }
-  }
-  return xml;
-}
-
 /// `property` is "fill" or "stroke".
 std::string paint_attributes(std::string_view property, Color color) {
   const std::string solid = fmt::format(R"({}="{}")", property, css_color({color.red, color.green, color.blue}));
@@ -140,6 +127,19 @@ std::string on_clear_paper(const Scene& scene, const Box& area_pt) {
 }
 
 }  // namespace
+
+std::string as_xml_text(std::string_view text) {
+  std::string xml;
+  for (const char32_t c : utf8::utf8to32(valid_utf8(text))) {
+    if (c == '<' || c == '>' || c == '&') {
+      xml += fmt::format("&#{};", static_cast<int>(c));
+    } else {
+      // XML has no way to hold these.
+      utf8::append(c < ' ' || c == 0xFFFE || c == 0xFFFF ? U' ' : c, xml);
+    }
+  }
+  return xml;
+}
 
 std::string write_svg(const Scene& scene, const Box& area_pt, std::string_view title) {
   std::string xml = fmt::format(

@@ -1,0 +1,54 @@
+#include "measure/specimen.h"
+
+#include <algorithm>
+
+namespace boru::measure {
+namespace {
+
+/// Each is a start, then two handles and an end for each cubic Bézier.
+const std::vector<std::vector<Point>>& specimen_curves() {
+  // clang-format off
+  static const std::vector<std::vector<Point>> curves{
+      {{6, 40},
+       {14, 34}, {27, 19}, {26, 10},    {25, 3}, {18, 6}, {17, 15},      {16, 24}, {15, 34}, {14, 44},     // h
+       {16, 33}, {21, 27}, {26, 27},    {34, 27}, {26, 44}, {35, 44},
+       {42, 44}, {53, 37}, {53, 31},    {53, 24}, {43, 26}, {43, 36},    {43, 46}, {53, 46}, {59, 40},     // e
+       {66, 33}, {75, 19}, {74, 10},    {73, 3}, {66, 6}, {65, 16},      {64, 26}, {61, 44}, {70, 44},     // l
+       {79, 44}, {93, 21}, {92, 10},    {91, 3}, {84, 6}, {83, 16},      {82, 26}, {79, 44}, {88, 44},     // l
+       {97, 44}, {96, 27}, {106, 27},   {116, 27}, {114, 44}, {105, 44}, {96, 44}, {97, 27}, {106, 27},    // o
+       {111, 27}, {115, 31}, {122, 27}},
+      {{132, 20}, {144, 20}, {156, 19}, {170, 19}},
+      {{151, 5}, {151, 18}, {151, 31}, {151, 45}},
+      {{149, 22}, {146, 31}, {140, 38}, {132, 43}},
+      {{153, 22}, {157, 31}, {163, 38}, {171, 42}},
+  };
+  // clang-format on
+  return curves;
+}
+
+Point on_bezier(const Point* points, double t) {
+  const auto quadratic = [&](const Point* from) { return mix(mix(from[0], from[1], t), mix(from[1], from[2], t), t); };
+  return mix(quadratic(points), quadratic(points + 1), t);
+}
+
+}  // namespace
+
+std::vector<Stroke> specimen(const Brush& brush) {
+  constexpr int kSteps = 24;
+  std::vector<Stroke> strokes;
+  for (const std::vector<Point>& curve : specimen_curves()) {
+    Stroke& stroke = strokes.emplace_back(Stroke{.brush = brush});
+    for (std::size_t start = 0; start + 3 < curve.size(); start += 3) {
+      for (int step = start == 0 ? 0 : 1; step <= kSteps; ++step) {
+        const double t = static_cast<double>(step) / kSteps;
+        const Point at = on_bezier(&curve[start], t);
+        const double pressure = 0.4 + 0.3 * unit(on_bezier(&curve[start], t + 0.01) - at).y;
+        stroke.samples.push_back(
+            capture({static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(pressure)}));
+      }
+    }
+  }
+  return strokes;
+}
+
+}  // namespace boru::measure

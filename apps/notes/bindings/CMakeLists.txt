@@ -3,4 +3,4 @@ add_subdirectory(common)
 boru_module(editor)
 target_link_options(editor PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)
 
-boru_module(files boru::formats)
+boru_module(files boru::cpu boru::formats boru::vector)

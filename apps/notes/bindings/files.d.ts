@@ -21,6 +21,34 @@ export interface Imported {
   warnings: string[];
 }
 
+/** Something made from records. Strokes whose records are damaged are left out of it. */
+export interface Made<Result> {
+  result: Result;
+  damagedStrokes: number;
+}
+
+/** One page to export. */
+export interface Sheet {
+  records: Records;
+  /** Without it, the background is clear. */
+  paper: boolean;
+  /** Cut to the ink and a margin, with no ruling. */
+  fitted: boolean;
+}
+
+export interface Pixels {
+  widthPx: number;
+  heightPx: number;
+  /** Not premultiplied. */
+  rgba: Uint8Array;
+}
+
+export interface PdfDraft {
+  add(sheet: Sheet): Made<undefined>;
+  finish(title: string): Uint8Array;
+  delete(): void;
+}
+
 export interface FilesModule {
   /** The host refuses gzip data that unpacks to more. */
   mostUnpackedBytes(): number;
@@ -28,6 +56,14 @@ export interface FilesModule {
   readBytes(bytes: Uint8Array, brush: Brush | null): Imported;
   /** A .boru file or a zipped .xopp. A damaged page of a .boru file comes out blank, with a warning. */
   readArchive(archive: Archive, brush: Brush | null): Imported;
+
+  /** What to pack into a ZIP archive, in this order, to make a .boru file. */
+  boruEntries(title: string, records: Records): Made<{ name: string; bytes: Uint8Array; compress: boolean }[]>;
+  toSvg(sheet: Sheet, title: string): Made<Uint8Array>;
+  /** At 4 px/pt, or at what a canvas can hold. */
+  toPixels(sheet: Sheet): Made<Pixels>;
+  /** `deflate` gives a zlib stream. */
+  PdfDraft: new (deflate: (bytes: Uint8Array) => Uint8Array) => PdfDraft;
 }
 
 export default function load(options?: { locateFile?(name: string): string }): Promise<FilesModule>;

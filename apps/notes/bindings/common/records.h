@@ -13,7 +13,4 @@ val stroke_record(double page_id, double key, const Stroke& stroke);
 /// A page with no size gets the one that fits its ink.
 val to_records(Notebook notebook);
 
-/// The records may come in any order. They hold no title.
-Notebook notebook_from(const val& records);
-
 }  // namespace boru::js

@@ -1,7 +1,8 @@
 // Downloads, backup and restore. What they need is loaded when it is first used.
+import type { Scope } from "../files/export";
 import type { Notebook } from "../storage/database";
 import { preference } from "../storage/preferences";
-import { tell, whileWorking } from "./messages";
+import { attempt, tell, whileWorking } from "./messages";
 import { recordsOf } from "./session";
 import { download, fileName, pickFiles } from "./transfer";
 
@@ -32,3 +33,6 @@ export async function pickAndRestore() {
   const [file] = await pickFiles(".zip,application/zip");
   if (file) await restore(file);
 }
+
+export const offerExport = (scope: Scope) =>
+  attempt(async () => (await import("../files/export-dialog")).showExport(scope));

@@ -1,7 +1,8 @@
 // Files are read and written in a worker, so that a large one never holds up the pen.
 import { type Remote, wrap } from "comlink";
-import type { Brush } from "#engine/editor";
-import type { Imported } from "#engine/files";
+import type { Brush, Records } from "#engine/editor";
+import type { Imported, Made } from "#engine/files";
+import { counted, tell } from "../app/messages";
 import type { Jobs } from "./worker";
 
 /** Gives `task` a worker of its own. WebAssembly's memory never shrinks, so ending the worker is what frees it. */
@@ -17,4 +18,14 @@ export function inWorker<T>(task: (jobs: Remote<Jobs>) => Promise<T>): Promise<T
 export async function readNotebook(file: File, brush: Brush | null = null): Promise<Imported> {
   const imported = await inWorker((jobs) => jobs.read(file, brush));
   return { ...imported, title: imported.title || file.name.replace(/(?<=.)\.[a-z]+$/i, "") };
+}
+
+export function reportingDamage<T>(title: string, { result, damagedStrokes }: Made<T>): T {
+  const loss = `${title} has ${counted(damagedStrokes, "damaged stroke")}, which had to be left out.`;
+  if (damagedStrokes > 0) tell(loss, { stays: true });
+  return result;
+}
+
+export async function writeBoru(title: string, records: Records): Promise<Uint8Array> {
+  return reportingDamage(title, await inWorker((jobs) => jobs.packBoru(title, records)));
 }

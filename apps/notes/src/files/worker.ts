@@ -1,7 +1,8 @@
 import { expose } from "comlink";
-import type { Brush } from "#engine/editor";
-import load from "#engine/files";
+import type { Brush, Records } from "#engine/editor";
+import load, { type Sheet } from "#engine/files";
 import { gunzip, isGzip, isZip, openZip } from "./unpack";
+import { exportSheets, type Format, packBoru, zipTogether } from "./writers";
 
 const MOST_FILE_BYTES = 512 * 2 ** 20;
 
@@ -15,6 +16,10 @@ const jobs = {
     if (isZip(bytes)) return files.readArchive(openZip(bytes), brush);
     return files.readBytes(isGzip(bytes) ? await gunzip(file, files.mostUnpackedBytes()) : bytes, brush);
   },
+  packBoru: async (title: string, records: Records) => packBoru(await loading, title, records),
+  exportSheets: async (format: Format, title: string, nextSheet: () => Promise<Sheet | null>) =>
+    exportSheets(await loading, format, title, nextSheet),
+  zipTogether,
 };
 
 export type Jobs = typeof jobs;

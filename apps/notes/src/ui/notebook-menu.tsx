@@ -10,9 +10,10 @@ import {
   Plus,
   RefreshCw,
   Settings,
+  Share,
 } from "lucide-preact";
 import { canPaste, editor, pageIndex, zoom } from "../app/engine";
-import { backUp, downloadNotebook } from "../app/notebook-files";
+import { backUp, downloadNotebook, offerExport } from "../app/notebook-files";
 import { pickAndOpen } from "../app/open-files";
 import { notebook } from "../app/session";
 import { applyUpdate, waitingVersion } from "../app/updates";
@@ -63,6 +64,9 @@ export function NotebookMenu() {
       <hr />
       <MenuItem icon={FolderOpen} onSelect={pickAndOpen}>
         Open a file…
+      </MenuItem>
+      <MenuItem icon={Share} onSelect={() => offerExport("notebook")}>
+        Export…
       </MenuItem>
       <MenuItem icon={Download} onSelect={() => downloadNotebook(notebook.value)}>
         Download as .boru

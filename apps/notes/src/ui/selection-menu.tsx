@@ -1,8 +1,9 @@
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
-import { Copy, CopyPlus, Palette, Scissors, Signature, Trash2 } from "lucide-preact";
+import { Copy, CopyPlus, Palette, Scissors, Share, Signature, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { State } from "#engine/editor";
 import { brushKinds, editor, editorState } from "../app/engine";
+import { offerExport } from "../app/notebook-files";
 import { brushOf, savedPens } from "../app/pens";
 import { canvas } from "../app/surface";
 import { moveFocusByArrows } from "./arrow-keys";
@@ -51,6 +52,7 @@ function Actions({ selection }: { selection: Selection }) {
       <IconButton icon={CopyPlus} label="Duplicate" onClick={() => editor.duplicateSelection()} />
       <IconButton icon={Scissors} label="Cut" onClick={() => editor.cut()} />
       <IconButton icon={Copy} label="Copy" onClick={() => editor.copy()} />
+      <IconButton icon={Share} label="Export" onClick={() => offerExport("selection")} />
       <IconButton icon={Trash2} label="Delete" onClick={() => editor.deleteSelection()} />
     </div>
   );

@@ -1,0 +1,60 @@
+// In the worker: the engine's output, packed with the browser's means.
+import { type Zippable, zipSync, zlibSync } from "fflate";
+import type { Records } from "#engine/editor";
+import type { FilesModule, Made, Pixels, Sheet } from "#engine/files";
+
+export type Format = "pdf" | "svg" | "png";
+
+const MEDIA_TYPES = { pdf: "application/pdf", svg: "image/svg+xml", png: "image/png" };
+
+const blobOf = (bytes: Uint8Array, format: Format) => new Blob([bytes as BlobPart], { type: MEDIA_TYPES[format] });
+
+export function packBoru(files: FilesModule, title: string, records: Records): Made<Uint8Array> {
+  const { result: entries, damagedStrokes } = files.boruEntries(title, records);
+  const zippable: Zippable = {};
+  for (const { name, bytes, compress } of entries) zippable[name] = [bytes, { level: compress ? 6 : 0 }];
+  return { result: zipSync(zippable, { mtime: new Date(1980, 0) }), damagedStrokes };
+}
+
+function encodePng({ widthPx, heightPx, rgba }: Pixels): Promise<Blob> {
+  const canvas = new OffscreenCanvas(widthPx, heightPx);
+  const pixels = new ImageData(new Uint8ClampedArray(rgba.buffer as ArrayBuffer), widthPx);
+  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(pixels, 0, 0);
+  // Safari counts a canvas against its limit on memory until it is emptied.
+  return canvas.convertToBlob({ type: MEDIA_TYPES.png }).finally(() => Object.assign(canvas, { width: 0, height: 0 }));
+}
+
+/** One PDF, or else a file for each sheet. `nextSheet` gives null after the last. */
+export async function exportSheets(
+  files: FilesModule,
+  format: Format,
+  title: string,
+  nextSheet: () => Promise<Sheet | null>,
+): Promise<Made<Blob[]>> {
+  const blobs: Blob[] = [];
+  let damagedStrokes = 0;
+  const tally = <T>(made: Made<T>) => {
+    damagedStrokes += made.damagedStrokes;
+    return made.result;
+  };
+  const pdf = new files.PdfDraft(zlibSync);
+  try {
+    for (let sheet = await nextSheet(); sheet; sheet = await nextSheet()) {
+      if (format === "pdf") tally(pdf.add(sheet));
+      if (format === "svg") blobs.push(blobOf(tally(files.toSvg(sheet, title)), format));
+      if (format === "png") blobs.push(await encodePng(tally(files.toPixels(sheet))));
+    }
+    return { result: format === "pdf" ? [blobOf(pdf.finish(title), format)] : blobs, damagedStrokes };
+  } finally {
+    pdf.delete();
+  }
+}
+
+/** A browser asks before it downloads several files, or drops all but one. */
+export async function zipTogether(files: File[]): Promise<Blob> {
+  const zippable: Zippable = {};
+  for (const file of files) {
+    zippable[file.name] = [new Uint8Array(await file.arrayBuffer()), { level: file.type === MEDIA_TYPES.png ? 0 : 6 }];
+  }
+  return new Blob([zipSync(zippable)], { type: "application/zip" });
+}

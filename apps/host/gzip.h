@@ -12,7 +12,7 @@ std::string gunzip(std::string_view bytes, std::size_t most_bytes);
 
 std::string gzip(std::string_view bytes);
 
-/// A zlib stream, as PNG and PDF hold. Levels run from 1, the fastest, to 12.
+/// A zlib stream, as PDF holds. Levels run from 1, the fastest, to 12.
 std::string zlib_packed(std::string_view bytes, int level);
 
 }  // namespace boru

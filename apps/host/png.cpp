@@ -1,26 +1,28 @@
 #include "host/png.h"
 
 #include <fmt/core.h>
-#include <libdeflate.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <spng.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <memory>
+#include <utility>
+#include <vector>
 
-#include "host/gzip.h"
 #include "ink/error.h"
 
-// libspng decodes. Encoding goes straight to libdeflate, which is several times as fast as the zlib under
-// libspng and libpng; what is left of PNG is its few chunks.
+// libspng decodes. Encoding goes straight to ISA-L, which on pages of ink is ten times as fast as libdeflate, let
+// alone the zlib under libspng and libpng; what is left of PNG is its few chunks.
 namespace boru {
 namespace {
 
 enum class ColorType : char { kGrey = 0, kRgb = 2, kRgba = 6 };
 
-constexpr int kDeflateLevel = 1;
 constexpr double kPointsPerMetre = 72 / 0.0254;
 
 ColorType simplest_type(const Image& image) {
@@ -36,31 +38,50 @@ ColorType simplest_type(const Image& image) {
   return tinted != 0 ? ColorType::kRgb : ColorType::kGrey;
 }
 
-/// Each row after a filter byte of 0, "none": on flat paper a filter costs time and saves little.
-template <std::size_t Channels>
-std::string scanlines(const Image& image) {
-  std::string lines((1 + Channels * image.width_px()) * image.height_px(), '\0');
-  char* out = lines.data();
-  for (int y = 0; y < image.height_px(); ++y) {
-    ++out;
-    for (const Pixel pixel : image.row(y)) {
-      if constexpr (Channels == 4) {
-        out = std::ranges::copy(std::bit_cast<std::array<char, 4>>(straight(pixel)), out).out;
-      } else {
-        *out++ = static_cast<char>(pixel.red);
-        if constexpr (Channels == 3) {
-          *out++ = static_cast<char>(pixel.green);
-          *out++ = static_cast<char>(pixel.blue);
-        }
-      }
-    }
+/// Appends a filter byte of 0, "none", then the row: on flat paper a filter costs time and saves little.
+void add_scanline(std::span<const Pixel> row, ColorType type, std::uint8_t*& end) {
+  std::uint8_t* out = end;
+  *out++ = 0;
+  if (type == ColorType::kGrey) {
+    out = std::ranges::transform(row, out, &Pixel::red).out;
+  } else if (type == ColorType::kRgb) {
+    // Whole pixels are quicker to move than three bytes. Each one's alpha is overwritten by what follows.
+    for (const Pixel& pixel : row) std::memcpy(std::exchange(out, out + 3), &pixel, sizeof pixel);
+  } else {
+    for (const Pixel pixel : row)
+      out = std::ranges::copy(std::bit_cast<std::array<std::uint8_t, 4>>(straight(pixel)), out).out;
   }
-  return lines;
+  end = out;
 }
 
-std::string scanlines(const Image& image, ColorType type) {
-  if (type == ColorType::kGrey) return scanlines<1>(image);
-  return type == ColorType::kRgb ? scanlines<3>(image) : scanlines<4>(image);
+/// A few rows at a time, so that they are still in the cache when they are compressed.
+std::string deflated_scanlines(const Image& image, ColorType type) {
+  constexpr std::size_t kBlockBytes = 1U << 17U;
+  std::vector<std::uint8_t> lines(kBlockBytes + 1 + image.row(0).size_bytes());
+  std::vector<std::uint8_t> workspace(ISAL_DEF_LVL2_DEFAULT);
+  std::vector<std::uint8_t> block(kBlockBytes);
+  const auto stream = std::make_unique<isal_zstream>();
+  isal_deflate_init(stream.get());
+  stream->gzip_flag = IGZIP_ZLIB;
+  stream->level = 2;
+  stream->level_buf = workspace.data();
+  stream->level_buf_size = static_cast<std::uint32_t>(workspace.size());
+
+  std::string packed;
+  for (int y = 0; stream->internal_state.state != ZSTATE_END;) {
+    if (stream->avail_in == 0) {
+      std::uint8_t* end = lines.data();
+      while (y < image.height_px() && end < lines.data() + kBlockBytes) add_scanline(image.row(y++), type, end);
+      stream->next_in = lines.data();
+      stream->avail_in = static_cast<std::uint32_t>(end - lines.data());
+      stream->end_of_stream = y == image.height_px() ? 1 : 0;
+    }
+    stream->next_out = block.data();
+    stream->avail_out = kBlockBytes;
+    if (isal_deflate(stream.get()) != COMP_OK) throw Error("cannot compress the picture");
+    packed.append(reinterpret_cast<const char*>(block.data()), kBlockBytes - stream->avail_out);
+  }
+  return packed;
 }
 
 std::string big_endian(std::uint32_t value) {
@@ -72,7 +93,8 @@ void add_chunk(std::string& file, std::string_view name, std::string_view data) 
   file += big_endian(static_cast<std::uint32_t>(data.size()));
   const std::size_t start = file.size();
   file.append(name).append(data);
-  file += big_endian(libdeflate_crc32(0, file.data() + start, file.size() - start));
+  file +=
+      big_endian(crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(file.data()) + start, file.size() - start));
 }
 
 void check_decoded(int status) {
@@ -93,7 +115,7 @@ std::string encode_png(const Image& image, std::optional<double> px_per_pt) {
     const std::string px_per_metre = big_endian(static_cast<std::uint32_t>(std::lround(*px_per_pt * kPointsPerMetre)));
     add_chunk(file, "pHYs", px_per_metre + px_per_metre + '\1');
   }
-  add_chunk(file, "IDAT", zlib_packed(scanlines(image, type), kDeflateLevel));
+  add_chunk(file, "IDAT", deflated_scanlines(image, type));
   add_chunk(file, "IEND", "");
   return file;
 }

@@ -21,6 +21,10 @@ add_subdirectory(src/formats/boru)
 add_subdirectory(src/formats/vector)
 add_subdirectory(src/measure)
 
+if(BORU_BUILD_CLI OR EMSCRIPTEN)
+  add_subdirectory(src/editor)
+endif()
+
 if(BORU_BUILD_CLI)
   add_subdirectory(src/verify)
   add_subdirectory(apps/host)

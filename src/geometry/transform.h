@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/box.h"
 #include "geometry/point.h"
 #include "geometry/portable_math.h"
 
@@ -31,5 +32,13 @@ struct Transform {
 
   friend bool operator==(const Transform&, const Transform&) = default;
 };
+
+/// Where `box` goes under a transform that does not turn.
+inline Box mapped(const Box& box, const Transform& by) {
+  if (box.empty()) return box;
+  const Point first = by(box.corner());
+  const Point last = by({box.right, box.bottom});
+  return {first.x, first.y, last.x, last.y};
+}
 
 }  // namespace boru

@@ -44,15 +44,6 @@ std::vector<std::vector<Stamp>> pieces_left(std::vector<Stamp> stamps, std::span
   return pieces;
 }
 
-void transform(Ink& ink, const Transform& by) {
-  const double scale = by.scale();
-  ink.nib.axis = unit(by.turn(ink.nib.axis));
-  ink.nib.short_pt = static_cast<float>(ink.nib.short_pt * scale);
-  for (std::vector<Stamp>& piece : ink.pieces) {
-    for (Stamp& stamp : piece) stamp = make_stamp(by(stamp.position()), stamp.long_pt * scale, stamp.along);
-  }
-}
-
 std::vector<Stamp> spaced(std::span<const Stamp> piece, double spacing_pt) {
   std::vector<Stamp> stamps{piece.front()};
   double until_next_pt = spacing_pt;
@@ -83,6 +74,15 @@ Ink ink_of(const Stroke& stroke, std::vector<Stamp> stamps) {
           .pieces = pieces_left(std::move(stamps), stroke.erased)};
   if (stroke.transform != Transform{}) transform(ink, stroke.transform);
   return ink;
+}
+
+void transform(Ink& ink, const Transform& by) {
+  const double scale = by.scale();
+  ink.nib.axis = unit(by.turn(ink.nib.axis));
+  ink.nib.short_pt = static_cast<float>(ink.nib.short_pt * scale);
+  for (std::vector<Stamp>& piece : ink.pieces) {
+    for (Stamp& stamp : piece) stamp = make_stamp(by(stamp.position()), stamp.long_pt * scale, stamp.along);
+  }
 }
 
 Box bounds(const Ink& ink) {

@@ -25,6 +25,9 @@ Ink ink_of(const Stroke& stroke);
 /// As above, from `stamps` that were already built from the stroke's samples and brush.
 Ink ink_of(const Stroke& stroke, std::vector<Stamp> stamps);
 
+/// The nib turns and scales with the path.
+void transform(Ink& ink, const Transform& by);
+
 /// The smallest box round all of the ink.
 Box bounds(const Ink& ink);
 

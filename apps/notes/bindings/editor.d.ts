@@ -201,6 +201,8 @@ export interface Editor {
   duplicateSelection(): void;
   recolorSelection(color: Color): void;
   reinkSelection(brush: Brush): void;
+  /** The bytes of each selected stroke, oldest first. */
+  selectionRecords(): Uint8Array[];
   /** The clipboard outlasts `open`, so it carries ink between notebooks. */
   cut(): void;
   copy(): void;
@@ -218,8 +220,8 @@ export interface Editor {
   duplicatePage(index: number): void;
   movePage(from: number, to: number): void;
   deletePage(index: number): void;
-  /** The fresh page follows the last one. */
-  setPageFormat(index: number, format: PageFormat): void;
+  /** For `count` pages, 1 by default, as one step of the history. The fresh page follows the last one. */
+  setPageFormat(index: number, format: PageFormat, count?: number): void;
   /** Answered through `Host.thumbnailReady`, after loading the page if need be. */
   requestThumbnail(page: number, widthPx: number): void;
 

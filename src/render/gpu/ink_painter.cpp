@@ -93,6 +93,7 @@ void InkPainter::draw(const Stage& stage, std::span<const Instance> instances, c
 
 void InkPainter::draw_sweeps(std::span<const Sweep> sweeps, const gl::Target& coverage) {
   if (sweeps.empty()) return;
+  sweeps_drawn_ += std::ssize(sweeps);
   glBlendEquation(GL_MAX);
   draw(sweep_stage_, sweeps, coverage);
   glBlendEquation(GL_FUNC_ADD);

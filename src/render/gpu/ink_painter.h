@@ -29,6 +29,7 @@ class InkPainter {
 
   /// How many draw calls there have been.
   std::int64_t draw_calls() const { return draw_calls_; }
+  std::int64_t sweeps_drawn() const { return sweeps_drawn_; }
 
  private:
   /// A program with the buffer and layout of its instances.
@@ -51,6 +52,7 @@ class InkPainter {
   PassPlan plan_;
   std::vector<Sweep> live_sweeps_;
   std::int64_t draw_calls_ = 0;
+  std::int64_t sweeps_drawn_ = 0;
 };
 
 }  // namespace boru::gpu

@@ -1,10 +1,49 @@
 #include <emscripten/bind.h>
 
+#include <array>
+
 #include "common/brush.h"
+#include "editor/pictures.h"
+#include "editor/presets.h"
+#include "editor/values.h"
+#include "formats/pen_file.h"
 #include "ink/builder.h"
+#include "ink/registry.h"
 
 namespace boru::js {
 namespace {
+
+val kind_to_js(const BrushKind& kind) {
+  constexpr std::array kShapes{"ellipse", "round", "roundByDirection"};
+  const auto extra_to_js = [](const ExtraSetting& extra) {
+    return object({{"name", std::string(extra.name)}, {"least", extra.least}, {"most", extra.most}});
+  };
+  const auto preset_to_js = [](const editor::Preset& preset) {
+    return object({{"title", std::string(preset.title)}, {"brush", to_js(preset.brush)}});
+  };
+  return object({{"name", std::string(kind.name)},
+                 {"title", std::string(kind.title)},
+                 {"summary", std::string(kind.summary)},
+                 {"experimental", kind.experimental},
+                 {"shape", name_of(kind.shape, kShapes)},
+                 {"highlights", kind.role == Role::kHighlight},
+                 {"defaults", to_js(kind.defaults)},
+                 {"extras", array(kind.extras, extra_to_js)},
+                 {"presets", array(editor::presets_of(kind), preset_to_js)}});
+}
+
+val all_brush_kinds() { return array(brush_kinds(), kind_to_js); }
+
+val sample_picture(const val& brush, const val& paper, int width_px, int height_px, double px_per_pt) {
+  return to_js(editor::sample_stroke(brush_from(brush), color_from(paper), width_px, height_px, px_per_pt));
+}
+
+std::string pen_to_json(const std::string& name, const val& brush) { return write_pen({name, brush_from(brush)}); }
+
+val pen_from_json(const std::string& text) {
+  const Pen pen = read_pen(text);
+  return object({{"name", pen.name}, {"brush", to_js(pen.brush)}});
+}
 
 val stamp_bytes(const val& brush, const val& values) {
   const std::vector<float> numbers = emscripten::convertJSArrayToNumberVector<float>(values);
@@ -18,6 +57,12 @@ val stamp_bytes(const val& brush, const val& values) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(brushes) { emscripten::function("stampBytes", guarded<&stamp_bytes>); }
+EMSCRIPTEN_BINDINGS(brushes) {
+  emscripten::function("brushKinds", guarded<&all_brush_kinds>);
+  emscripten::function("sampleStroke", guarded<&sample_picture>);
+  emscripten::function("penToJson", guarded<&pen_to_json>);
+  emscripten::function("penFromJson", guarded<&pen_from_json>);
+  emscripten::function("stampBytes", guarded<&stamp_bytes>);
+}
 
 }  // namespace boru::js

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/values.h"
+#include "editor/webgl_context.h"
+
+namespace boru::js {
+
+/// An editor on a canvas, whose host is the Host of editor.d.ts.
+class CanvasEditor final : public editor::Host {
+ public:
+  CanvasEditor(val canvas_element, val host) : canvas(std::move(canvas_element)), host_(std::move(host)) {}
+  ~CanvasEditor() override { context.make_current(); }
+
+  void request_frame() override { host_.call<void>("requestFrame"); }
+  void load_page(PageId page) override { host_.call<void>("loadPage", static_cast<double>(page)); }
+  void save(const Changes& changes) override { host_.call<void>("save", to_js(changes)); }
+  void state_changed(const editor::State& state) override { host_.call<void>("stateChanged", to_js(state)); }
+  void thumbnail_ready(PageId page, std::uint32_t revision, const Image& picture) override {
+    host_.call<void>("thumbnailReady", static_cast<double>(page), revision, to_js(picture));
+  }
+
+  val canvas;
+  WebGlContext context{canvas};
+  editor::Editor editor{*this};
+
+ private:
+  val host_;
+};
+
+}  // namespace boru::js

@@ -1,0 +1,192 @@
+// The Editor of editor.d.ts.
+
+#include <emscripten/bind.h>
+#include <emscripten/heap.h>
+
+#include <algorithm>
+
+#include "common/brush.h"
+#include "editor/canvas_editor.h"
+#include "editor/dom_events.h"
+#include "editor/page_edits.h"
+#include "editor/selection_edits.h"
+#include "formats/boru/codec.h"
+
+namespace boru::js {
+namespace {
+
+using editor::Workbench;
+using Self = CanvasEditor;
+using Class = emscripten::class_<Self>;
+
+template <auto Body, class Result, class... Arguments>
+Result call_and_settle(Self& self, Arguments... arguments) {
+  self.context.make_current();
+  if constexpr (std::is_void_v<Result>) {
+    Body(self, arguments...);
+    self.editor.settle();
+  } else {
+    Result result = Body(self, arguments...);
+    self.editor.settle();
+    return result;
+  }
+}
+
+template <auto Body, class Result, class... Arguments>
+constexpr auto settling(Result (*)(Self&, Arguments...)) {
+  return guarded<&call_and_settle<Body, Result, Arguments...>>;
+}
+
+/// Binds a lambda that changes something. The host hears of it when the lambda is done.
+template <class Lambda>
+void command(const Class& type, const char* name, Lambda lambda) {
+  type.function(name, settling<+Lambda{}>(+lambda));
+}
+
+/// Binds a lambda that changes nothing, and so never calls the host.
+template <class Lambda>
+void query(const Class& type, const char* name, Lambda /*lambda*/) {
+  type.function(name, guarded<+Lambda{}>);
+}
+
+Self* construct(const val& canvas, const val& host) { return new Self(canvas, host); }
+
+val counters_of(const editor::Editor& editor) {
+  const editor::DrawCounts& drawn = editor.draw_counts();
+  const PageCache& cache = editor.bench().document.cache();
+  return object({{"framesDrawn", static_cast<double>(drawn.frames)},
+                 {"tilesDrawn", static_cast<double>(drawn.tiles)},
+                 {"tileSegments", static_cast<double>(drawn.tile_segments)},
+                 {"liveSegments", static_cast<double>(drawn.live_segments)},
+                 {"pagesLoaded", cache.page_count()},
+                 {"strokesLoaded", cache.stroke_count()},
+                 {"tilesCached", editor.tiles_cached()},
+                 {"heapBytes", emscripten_get_heap_size()}});
+}
+
+void bind_storage(const Class& type) {
+  command(type, "open", [](Self& self, const val& pages, const val& place) {
+    const auto now_us = static_cast<StrokeKey>(val::global("Date").call<double>("now")) * 1000;
+    self.editor.open(pages_from(pages), now_us, place_from(place));
+  });
+  command(type, "pageLoaded", [](Self& self, const val& page, const val& records) {
+    StrokeChanges strokes = strokes_from(records);
+    const auto damaged = std::ranges::count(strokes | std::views::values, nullptr);
+    self.editor.page_loaded(id_from(page), std::move(strokes));
+    return damaged;
+  });
+  command(type, "pageFailed", [](Self& self, const val& page) { self.editor.page_failed(id_from(page)); });
+  command(type, "saveDone", [](Self& self) { self.editor.outbox().done(); });
+  command(type, "saveFailed", [](Self& self) { self.editor.outbox().failed(); });
+  command(type, "retrySave", [](Self& self) { self.editor.outbox().retry(); });
+  command(type, "setReadOnly", [](Self& self, bool read_only) { self.editor.set_read_only(read_only); });
+  query(type, "unsaved", [](Self& self) { return to_js(self.editor.outbox().unsaved()); });
+}
+
+void bind_canvas(const Class& type) {
+  command(type, "resize", [](Self& self, int width_px, int height_px, double pixel_ratio) {
+    self.editor.resize(width_px, height_px, pixel_ratio);
+    // Setting a size wipes the canvas, even if it is the same.
+    if (self.canvas["width"].as<int>() != width_px) self.canvas.set("width", width_px);
+    if (self.canvas["height"].as<int>() != height_px) self.canvas.set("height", height_px);
+  });
+  command(type, "setInsets", [](Self& self, double top_px, double right_px, double bottom_px, double left_px) {
+    if (std::isfinite(top_px + right_px + bottom_px + left_px)) {
+      self.editor.steer().set_insets({top_px, right_px, bottom_px, left_px});
+    }
+  });
+  command(type, "frame", [](Self& self, double time_ms) {
+    if (self.context.is_lost()) self.editor.lose_context();
+    self.editor.frame(time_ms);
+  });
+  command(type, "contextLost", [](Self& self) { self.editor.lose_context(); });
+  command(type, "contextRestored", [](Self& self) { self.editor.restore_context(); });
+  command(type, "setZoom", [](Self& self, double zoom) { self.editor.set_zoom(zoom); });
+  command(type, "fitWidth", [](Self& self) { self.editor.steer().fit_width(); });
+  command(type, "goToPage", [](Self& self, std::size_t index) {
+    self.editor.steer().go_to_page(self.editor.bench().pages().index_of(self.editor.page_at(index)));
+  });
+  query(type, "place", [](Self& self) { return to_js(self.editor.bench().viewport.place()); });
+  query(type, "counters", [](Self& self) { return counters_of(self.editor); });
+}
+
+void bind_input(const Class& type) {
+  command(type, "pointer", [](Self& self, const val& event, double left_px, double top_px) {
+    self.editor.pointer(pointer_event_from(event, {left_px, top_px}));
+  });
+  command(type, "wheel", [](Self& self, const val& event, double left_px, double top_px) {
+    self.editor.wheel(wheel_event_from(event, {left_px, top_px}));
+  });
+  command(type, "key", [](Self& self, const val& event) { return self.editor.key(key_event_from(event)); });
+  command(type, "interrupt", [](Self& self) { self.editor.interrupt(); });
+  command(type, "setTool", [](Self& self, const val& tool) { self.editor.set_tool(tool_from(tool)); });
+  command(type, "setBrush", [](Self& self, const val& brush) { self.editor.set_brush(brush_from(brush)); });
+  command(type, "configure", [](Self& self, const val& changes) {
+    self.editor.configure(settings_from(changes, self.editor.bench().settings));
+  });
+  command(type, "undo", [](Self& self) { self.editor.undo(); });
+  command(type, "redo", [](Self& self) { self.editor.redo(); });
+  query(type, "state", [](Self& self) { return to_js(self.editor.state()); });
+}
+
+void bind_selection(const Class& type) {
+  command(type, "selectAll", [](Self& self) { self.editor.edit_current_page(editor::select_all); });
+  command(type, "paste", [](Self& self) { self.editor.edit_current_page(editor::paste); });
+  command(type, "deselect", [](Self& self) { self.editor.edit(&Workbench::deselect); });
+  command(type, "deleteSelection", [](Self& self) { self.editor.edit(editor::delete_selection); });
+  command(type, "duplicateSelection", [](Self& self) { self.editor.edit(editor::duplicate_selection); });
+  command(type, "cut", [](Self& self) { self.editor.edit(editor::cut_selection); });
+  command(type, "copy", [](Self& self) { self.editor.edit(editor::copy_selection); });
+  command(type, "recolorSelection", [](Self& self, const val& color) {
+    self.editor.edit([&](Workbench& bench) { recolor_selection(bench, color_from(color)); });
+  });
+  command(type, "reinkSelection", [](Self& self, const val& brush) {
+    self.editor.edit([&](Workbench& bench) { reink_selection(bench, brush_from(brush)); });
+  });
+  query(type, "selectionRecords", [](Self& self) {
+    return array(selected_strokes(self.editor.bench()),
+                 [](const StrokePtr& stroke) { return to_js(encode_stroke(*stroke)); });
+  });
+}
+
+void set_format(Self& self, std::size_t first, const val& format, const val& count) {
+  self.editor.edit([&](Workbench& bench) {
+    set_page_format(bench, first, count.isUndefined() ? 1 : count.as<std::size_t>(), format_from(format));
+  });
+}
+
+void bind_pages(const Class& type) {
+  command(type, "addPage",
+          [](Self& self, std::size_t index) { self.editor.edit([&](Workbench& bench) { add_page(bench, index); }); });
+  command(type, "movePage", [](Self& self, std::size_t from, std::size_t to) {
+    self.editor.edit([&](Workbench& bench) { move_page(bench, self.editor.page_at(from), to); });
+  });
+  command(type, "duplicatePage",
+          [](Self& self, std::size_t index) { self.editor.edit_page(index, editor::duplicate_page); });
+  command(type, "deletePage", [](Self& self, std::size_t index) { self.editor.edit_page(index, editor::delete_page); });
+  command(type, "setPageFormat",
+          [](Self& self, std::size_t first, const val& format) { set_format(self, first, format, {}); });
+  command(type, "setPageFormat", [](Self& self, std::size_t first, const val& format, const val& count) {
+    set_format(self, first, format, count);
+  });
+  command(type, "requestThumbnail",
+          [](Self& self, const val& page, int width_px) { self.editor.request_thumbnail(id_from(page), width_px); });
+  query(type, "pages", [](Self& self) {
+    const PageList& pages = self.editor.bench().pages();
+    return array(pages.all(), [&](const ListedPage& page) { return to_js(page, &page == &pages.fresh()); });
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(editor) {
+  const Class type("Editor");
+  type.constructor(guarded<&construct>, emscripten::allow_raw_pointers());
+  bind_storage(type);
+  bind_canvas(type);
+  bind_input(type);
+  bind_selection(type);
+  bind_pages(type);
+}
+
+}  // namespace boru::js

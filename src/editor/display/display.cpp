@@ -1,0 +1,120 @@
+#include "editor/display/display.h"
+
+namespace boru::editor {
+namespace {
+
+constexpr double kLeastStretch = 0.75;
+constexpr double kMostStretch = 1.5;
+constexpr double kShadowPx = 7;
+// The cache holds this many canvases of tiles, which is also enough for the least stretch.
+constexpr double kCachedCanvases = 2;
+
+/// From a page's points to the canvas's device pixels.
+Transform to_device(const Viewport& viewport, std::size_t index) {
+  const View view = viewport.device_view(index);
+  const Point corner = view.to_px({});
+  return {{view.px_per_pt, 0}, {std::round(corner.x), std::round(corner.y)}};
+}
+
+}  // namespace
+
+void Display::draw(const Frame& frame, DrawCounts& counts) {
+  const View whole = frame.viewport.device_view();
+  Box dirty;
+  if (follow_view(frame)) {
+    dirty = canvas_;
+    live_->clear();
+  }
+
+  const std::int64_t at_start = painter_.sweeps_drawn();
+  if (frame.live_ink) {
+    const std::size_t index = frame.document.pages().index_of(frame.live_ink->page);
+    dirty.add(live_->update(painter_, *frame.live_ink, frame.viewport.device_view(index)));
+  } else {
+    dirty.add(live_->clear());
+  }
+  const std::int64_t after_live = painter_.sweeps_drawn();
+  const std::int64_t tiles_before = tiles_.tiles_drawn();
+
+  dirty.add(marks_.update(frame.marks, whole));
+  dirty.add(repair(frame));
+  dirty = dirty.intersection(canvas_);
+  if (!dirty.empty()) {
+    // Every texture is ready before the canvas is touched: a mobile GPU pays dearly for each return to it.
+    const std::vector<Sheet> sheets = prepare(frame, dirty);
+    screen_.begin(whole.width_px, whole.height_px);
+    screen_.fill(dirty, frame.desk);
+    for (const Sheet& sheet : sheets) screen_.shade(dirty, sheet.edges, kShadowPx * whole.px_per_pt);
+    for (const Sheet& sheet : sheets) show(frame, sheet, dirty);
+    marks_.show(screen_, dirty);
+    ++counts.frames;
+    counts.pixels += static_cast<std::int64_t>(dirty.width() * dirty.height());
+  }
+  const auto across = [](double px) { return px / TileCache::kTilePx + 2; };
+  tiles_.trim(static_cast<std::size_t>(kCachedCanvases * across(canvas_.width()) * across(canvas_.height())));
+
+  counts.live_segments += after_live - at_start;
+  counts.tile_segments += painter_.sweeps_drawn() - after_live;
+  counts.tiles += tiles_.tiles_drawn() - tiles_before;
+}
+
+bool Display::follow_view(const Frame& frame) {
+  const View view = frame.viewport.device_view(0);
+  bool moved = std::exchange(view_revision_, frame.viewport.revision()) != frame.viewport.revision();
+  moved |= std::exchange(desk_, frame.desk) != frame.desk;
+  if (const Box canvas = Box::at({}, view.width_px, view.height_px); canvas != canvas_) {
+    canvas_ = canvas;
+    live_.emplace(view.width_px, view.height_px);
+    moved = true;
+  }
+  stretch_ = tiles_.px_per_pt() > 0 ? view.px_per_pt / tiles_.px_per_pt() : 0;
+  if (stretch_ != 1 && (!frame.zooming || stretch_ < kLeastStretch || stretch_ > kMostStretch)) {
+    tiles_.reset(view.px_per_pt);
+    stretch_ = 1;
+    moved = true;
+  }
+  return moved;
+}
+
+Box Display::repair(const Frame& frame) {
+  const PageList& pages = frame.document.pages();
+  Box changed;
+  for (const Damage& damage : frame.damage) {
+    tiles_.repair(frame.document, damage);
+    if (pages.find(damage.page) == nullptr) continue;
+    const Box area = mapped(damage.area_pt, to_device(frame.viewport, pages.index_of(damage.page)));
+    if (const Box shown = whole_pixels(area.grown(2)).intersection(canvas_); !shown.empty()) changed.add(shown);
+  }
+  return changed;
+}
+
+std::vector<Display::Sheet> Display::prepare(const Frame& frame, const Box& dirty) {
+  std::vector<Sheet> sheets;
+  for (const std::size_t index : frame.viewport.pages_near(frame.viewport.canvas_px().grown(kShadowPx))) {
+    const ListedPage& page = frame.document.pages()[index];
+    Sheet& sheet = sheets.emplace_back(
+        Sheet{&page, whole_pixels(mapped(page.format().area_pt(), to_device(frame.viewport, index)))});
+    const Box shown = dirty.intersection(sheet.edges);
+    if (shown.empty()) continue;
+    sheet.tiles =
+        tiles_.tiles(frame.document, page, mapped(shown, Transform{{stretch_, 0}, sheet.edges.corner()}.inverse()));
+  }
+  return sheets;
+}
+
+void Display::show(const Frame& frame, const Sheet& sheet, const Box& dirty) const {
+  const Box clip = dirty.intersection(sheet.edges);
+  const auto show_layer = [&](std::optional<gl::Target> Tile::* layer, Role live_role) {
+    for (const Tile* tile : sheet.tiles) {
+      if (tile->*layer)
+        screen_.show(clip, *(tile->*layer), mapped(tile->area_px, {{stretch_, 0}, sheet.edges.corner()}));
+    }
+    const std::optional<LiveInk>& live = frame.live_ink;
+    if (live && live->page == sheet.page->id && live->role == live_role) live_->show(screen_, clip, live->color);
+  };
+  screen_.fill(clip, sheet.page->format().paper.color);
+  show_layer(&Tile::lower, Role::kHighlight);
+  show_layer(&Tile::upper, Role::kInk);
+}
+
+}  // namespace boru::editor

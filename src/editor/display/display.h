@@ -1,0 +1,75 @@
+#pragma once
+
+#include "editor/display/live_layer.h"
+#include "editor/display/mark_layer.h"
+#include "editor/display/tile_cache.h"
+#include "editor/viewport.h"
+
+namespace boru::editor {
+
+/// All that one frame shows.
+struct Frame {
+  const Document& document;
+  const Viewport& viewport;
+  Color desk;
+  /// Since the last frame.
+  std::vector<Damage> damage;
+  std::optional<LiveInk> live_ink;
+  /// Over everything, in CSS pixels.
+  std::vector<Ink> marks;
+  /// Lets tiles be stretched, within limits, until the zoom comes to rest.
+  bool zooming = false;
+};
+
+/// How much has been drawn. A segment is one sweep of the nib sent to the GPU.
+struct DrawCounts {
+  std::int64_t frames = 0;
+  std::int64_t tiles = 0;
+  std::int64_t tile_segments = 0;
+  std::int64_t live_segments = 0;
+  /// Of the canvas, put together anew.
+  std::int64_t pixels = 0;
+};
+
+/// Draws frames, redoing only the pixels that have changed. It owns every GL object of the editor and nothing that
+/// cannot be made again, so a lost context is met by making a new one.
+class Display {
+ public:
+  explicit Display(GLuint framebuffer) : screen_(framebuffer), tiles_(painter_) {}
+
+  void draw(const Frame& frame, DrawCounts& counts);
+  /// For when the pages' ids come to mean other pages.
+  void forget_pages() { tiles_.reset(0); }
+
+  /// Whether the last frame stretched its tiles, and so needs another.
+  bool is_stretched() const { return stretch_ != 1; }
+  std::size_t tiles_cached() const { return tiles_.size(); }
+
+ private:
+  /// What a frame needs of one page. Boxes are in the canvas's device pixels.
+  struct Sheet {
+    const ListedPage* page = nullptr;
+    Box edges;
+    std::vector<const Tile*> tiles;
+  };
+
+  /// Returns whether everything has moved.
+  bool follow_view(const Frame& frame);
+  Box repair(const Frame& frame);
+  std::vector<Sheet> prepare(const Frame& frame, const Box& dirty);
+  void show(const Frame& frame, const Sheet& sheet, const Box& dirty) const;
+
+  gpu::InkPainter painter_;
+  Screen screen_;
+  TileCache tiles_;
+  std::optional<LiveLayer> live_;
+  MarkLayer marks_;
+
+  Box canvas_;
+  std::uint64_t view_revision_ = 0;
+  Color desk_;
+  /// The view's scale over the tiles'.
+  double stretch_ = 1;
+};
+
+}  // namespace boru::editor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ink/ink.h"
+#include "notebook/changes.h"
+
+namespace boru::editor {
+
+/// The stroke that is being written.
+struct LiveInk {
+  /// While this stays the same, `settled` only grows.
+  std::int64_t serial = 0;
+  PageId page = 0;
+  Nib nib;
+  Color color;
+  Role role = Role::kInk;
+  std::span<const Stamp> settled;
+  std::vector<Stamp> tail;
+};
+
+}  // namespace boru::editor

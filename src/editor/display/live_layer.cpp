@@ -1,0 +1,61 @@
+#include "editor/display/live_layer.h"
+
+namespace boru::editor {
+namespace {
+
+Box reach_px(std::span<const Stamp> stamps, const View& view) {
+  Box box;
+  for (const Stamp& stamp : stamps) {
+    box.add(Box::at(view.to_px(stamp.position()), 0, 0).grown(stamp.long_pt * view.px_per_pt / 2 + 2));
+  }
+  return whole_pixels(box);
+}
+
+}  // namespace
+
+LiveLayer::LiveLayer(int width_px, int height_px)
+    : settled_(width_px, height_px, GL_R8), tail_(width_px, height_px, GL_R8) {
+  gpu::InkPainter::clear(settled_, kTransparent);
+  gpu::InkPainter::clear(tail_, kTransparent);
+}
+
+Box LiveLayer::clear() {
+  wipe(settled_, settled_px_);
+  wipe(tail_, tail_px_);
+  serial_.reset();
+  stamps_drawn_ = 0;
+  Box changed = std::exchange(settled_px_, {});
+  changed.add(std::exchange(tail_px_, {}));
+  return changed;
+}
+
+Box LiveLayer::update(gpu::InkPainter& painter, const LiveInk& ink, const View& view) {
+  Box changed = serial_ == ink.serial ? tail_px_ : clear();
+  serial_ = ink.serial;
+
+  // Each part starts on the last stamp of the part before, so these are the very sweeps that a tile will have.
+  const std::span<const Stamp> fresh = ink.settled.subspan(stamps_drawn_ > 0 ? stamps_drawn_ - 1 : 0);
+  if (fresh.size() > 1) {
+    painter.cover(ink.nib, fresh, view, settled_);
+    stamps_drawn_ = ink.settled.size();
+    const Box fresh_px = reach_px(fresh, view);
+    settled_px_.add(fresh_px);
+    changed.add(fresh_px);
+  }
+
+  std::vector<Stamp> tail = ink.tail;
+  if (!ink.settled.empty() && (!tail.empty() || stamps_drawn_ == 0)) tail.insert(tail.begin(), ink.settled.back());
+  wipe(tail_, tail_px_);
+  painter.cover(ink.nib, tail, view, tail_);
+  tail_px_ = reach_px(tail, view);
+  changed.add(tail_px_);
+  return changed;
+}
+
+void LiveLayer::show(const Screen& screen, const Box& clip, Color color) const {
+  Box inked = settled_px_;
+  inked.add(tail_px_);
+  screen.paint(clip.intersection(inked), settled_, tail_, color);
+}
+
+}  // namespace boru::editor

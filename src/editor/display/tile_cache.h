@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "notebook/document.h"
+#include "render/gpu/ink_painter.h"
+
+namespace boru::editor {
+
+/// A square of a page as pixels, in two layers so that a live highlight can go between them. A layer with nothing
+/// in it has no texture.
+struct Tile {
+  /// In pixels from the page's corner.
+  Box area_px;
+  /// Opaque: the paper, its ruling and the highlights.
+  std::optional<gl::Target> lower;
+  std::optional<gl::Target> upper;
+  bool stale = true;
+  std::uint64_t last_used = 0;
+};
+
+/// Pictures of the pages at one scale. A tile is drawn when it is first needed, and again only if its ink changes.
+class TileCache {
+ public:
+  static constexpr int kTilePx = 256;
+
+  explicit TileCache(gpu::InkPainter& painter) : painter_(painter) {}
+
+  double px_per_pt() const { return px_per_pt_; }
+  /// Drops every tile.
+  void reset(double px_per_pt);
+
+  /// A new stroke is painted onto the tiles under it, whatever else they hold. Other changes leave them stale.
+  void repair(const Document& document, const Damage& damage);
+
+  /// The tiles under `area_px` of the page, up to date. They last until `trim`.
+  std::vector<const Tile*> tiles(const Document& document, const ListedPage& page, const Box& area_px);
+  /// Drops the tiles used longest ago, down to `most_tiles`.
+  void trim(std::size_t most_tiles);
+
+  std::size_t size() const;
+  std::int64_t tiles_drawn() const { return tiles_drawn_; }
+
+ private:
+  struct PageTiles {
+    PageFormat format;
+    std::vector<Ink> ruling;
+    /// By row and column.
+    std::map<std::pair<int, int>, Tile> tiles;
+  };
+
+  View view_of(const Tile& tile) const;
+  void draw(Tile& tile, const PageTiles& page, const PageInk* ink);
+  void paint(std::optional<gl::Target>& layer, Color ground, std::span<const Ink* const> inks, const Tile& tile);
+  void release(Tile& tile);
+
+  gpu::InkPainter& painter_;
+  double px_per_pt_ = 0;
+  std::map<PageId, PageTiles> pages_;
+  /// Textures to use again, because making one is slow.
+  std::vector<gl::Target> spares_;
+  std::uint64_t clock_ = 0;
+  std::int64_t tiles_drawn_ = 0;
+};
+
+}  // namespace boru::editor

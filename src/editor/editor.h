@@ -1,0 +1,105 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+
+#include "editor/display/display.h"
+#include "editor/host.h"
+#include "editor/input/pointers.h"
+
+namespace boru::editor {
+
+/// All that the app does with a notebook, with no browser and no storage.
+///
+///     Editor editor(host);
+///     editor.resize(width, height, ratio);
+///     editor.open(page_records, first_key, place);
+///     editor.pointer(event);          // or any other call,
+///     editor.edit(delete_selection);  // such as one of selection_edits.h or page_edits.h
+///     editor.settle();                // after each: tells the host what to load, save, draw and show
+///
+/// The GL context must be current in `frame` and `lose_context`, and when the editor is destroyed.
+class Editor {
+ public:
+  /// Starts on an empty notebook. It draws into `framebuffer`, which must keep its pixels between frames.
+  explicit Editor(Host& host, GLuint framebuffer = 0);
+
+  void settle();
+
+  /// Replaces the notebook and its history. See Document for `first_key`.
+  void open(const PageChanges& pages, StrokeKey first_key, const std::optional<Place>& place);
+  void page_loaded(PageId page, StrokeChanges strokes) { bench_.document.loaded(page, std::move(strokes)); }
+  void page_failed(PageId page);
+  Outbox& outbox() { return bench_.document.outbox(); }
+  void set_read_only(bool read_only);
+
+  void resize(int width_device_px, int height_device_px, double pixel_ratio);
+  void frame(double time_ms);
+  void lose_context();
+  void restore_context();
+
+  void pointer(const PointerEvent& event) { pointers_.handle(event); }
+  void wheel(const WheelEvent& event) { navigator_.wheel(event); }
+  /// Returns whether the key was the editor's.
+  bool key(const KeyEvent& event);
+  /// Ends whatever is under way, and keeps its ink.
+  void interrupt();
+
+  void set_tool(Tool tool);
+  void set_brush(const Brush& brush);
+  /// Throws Error for a value that is out of range.
+  void configure(const Settings& settings);
+
+  /// The viewport, brought to rest.
+  Viewport& steer();
+  void set_zoom(double zoom);
+
+  /// Ends any stroke, then runs `command`, unless the notebook is read-only.
+  void edit(const std::function<void(Workbench&)>& command);
+  /// Likewise, once the page at `index` is in memory. Throws Error if there is no such page.
+  void edit_page(std::size_t index, std::function<void(Workbench&, PageId)> command);
+  void edit_current_page(std::function<void(Workbench&, PageId)> command) {
+    edit_page(bench_.viewport.current_page(), std::move(command));
+  }
+  void undo() { edit(&Workbench::undo); }
+  void redo() { edit(&Workbench::redo); }
+  void request_thumbnail(PageId page, int width_px);
+
+  const Workbench& bench() const { return bench_; }
+  /// Throws Error if there is no such page.
+  PageId page_at(std::size_t index) const;
+  State state() const;
+  const DrawCounts& draw_counts() const { return draw_counts_; }
+  std::size_t tiles_cached() const { return display_ ? display_->tiles_cached() : 0; }
+
+ private:
+  /// Work that needs a page's ink.
+  struct Errand {
+    PageId page = 0;
+    std::function<void()> run;
+  };
+
+  void run_errands(std::deque<Errand>& errands);
+  std::vector<PageId> needed_pages() const;
+  bool can_draw() const;
+  bool has_changed() const;
+
+  Host& host_;
+  Workbench bench_;
+  Toolbox toolbox_{bench_};
+  Navigator navigator_{bench_.viewport};
+  Pointers pointers_{bench_, toolbox_, navigator_};
+  std::deque<Errand> page_commands_;
+  std::deque<Errand> thumbnails_;
+  std::optional<State> told_state_;
+
+  GLuint framebuffer_;
+  std::unique_ptr<Display> display_;
+  DrawCounts draw_counts_;
+  std::uint64_t drawn_view_revision_ = 0;
+  bool context_lost_ = false;
+  bool frame_requested_ = false;
+};
+
+}  // namespace boru::editor

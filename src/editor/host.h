@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/settings.h"
+#include "notebook/changes.h"
+#include "render/image.h"
+
+namespace boru::editor {
+
+/// What the controls show.
+struct State {
+  struct Selected {
+    std::size_t count = 0;
+    /// Round the ink and its handles.
+    Box bounds_px;
+
+    friend bool operator==(const Selected&, const Selected&) = default;
+  };
+
+  Tool tool = Tool::kBrush;
+  bool can_undo = false;
+  bool can_redo = false;
+  bool can_paste = false;
+  bool pen_seen = false;
+  /// A pointer is writing, erasing or dragging.
+  bool busy = false;
+  /// Storage has every finished edit.
+  bool saved = true;
+  double zoom = 1;
+  std::size_t page_index = 0;
+  /// Counts the fresh page.
+  std::size_t page_count = 0;
+  std::uint32_t pages_revision = 0;
+  /// None while it is dragged.
+  std::optional<Selected> selection;
+
+  friend bool operator==(const State&, const State&) = default;
+};
+
+/// What the editor needs of the program round it. Each of these may call the editor again.
+class Host {
+ public:
+  Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  virtual ~Host() = default;
+
+  /// Answer with Editor::frame. It is not asked again until then.
+  virtual void request_frame() = 0;
+  /// Answer with Editor::page_loaded or page_failed.
+  virtual void load_page(PageId page) = 0;
+  /// Store all or none, then answer through Editor::outbox, which ends the life of `changes`.
+  virtual void save(const Changes& changes) = 0;
+  virtual void state_changed(const State& state) = 0;
+  virtual void thumbnail_ready(PageId page, std::uint32_t revision, const Image& picture) = 0;
+};
+
+}  // namespace boru::editor

@@ -1,0 +1,85 @@
+#include "editor/input/keys.h"
+
+#include <cctype>
+
+#include "editor/editor.h"
+#include "editor/selection_edits.h"
+
+namespace boru::editor {
+namespace {
+
+constexpr double kZoomStep = 1.25;
+constexpr double kArrowScrollPx = 48;
+// Paging leaves a little of the last view to read on from.
+constexpr double kPagingShare = 0.9;
+
+bool press_zoom(Editor& editor, std::string_view key) {
+  // clang-format off
+  if (key == "=" || key == "+") editor.set_zoom(editor.bench().viewport.zoom() * kZoomStep);
+  else if (key == "-") editor.set_zoom(editor.bench().viewport.zoom() / kZoomStep);
+  else if (key == "0") editor.steer().fit_width();
+  else return false;
+  // clang-format on
+  return true;
+}
+
+bool press_with_command(Editor& editor, std::string_view key, bool shift) {
+  // clang-format off
+  if (key == "z" && !shift) editor.undo();
+  else if (key == "z" || key == "y") editor.redo();
+  else if (shift) return false;
+  else if (key == "a") editor.edit_current_page(select_all);
+  else if (key == "v") editor.edit_current_page(paste);
+  else if (!editor.bench().selection()) return false;
+  else if (key == "c") editor.edit(copy_selection);
+  else if (key == "x") editor.edit(cut_selection);
+  else if (key == "d") editor.edit(duplicate_selection);
+  else return false;
+  // clang-format on
+  return true;
+}
+
+std::optional<Point> arrow_of(std::string_view key) {
+  if (key == "ArrowLeft") return Point{-1, 0};
+  if (key == "ArrowRight") return Point{1, 0};
+  if (key == "ArrowUp") return Point{0, -1};
+  if (key == "ArrowDown") return Point{0, 1};
+  return std::nullopt;
+}
+
+void press_arrow(Editor& editor, Point arrow, bool shift) {
+  if (editor.bench().selection()) {
+    editor.edit([&](Workbench& bench) { transform_selection(bench, Transform::move(arrow * (shift ? 10 : 1))); });
+  } else {
+    editor.steer().scroll(arrow * kArrowScrollPx);
+  }
+}
+
+bool press_alone(Editor& editor, std::string_view key, bool shift) {
+  const Workbench& bench = editor.bench();
+  const double paging_px = kPagingShare * bench.viewport.clear_px().height();
+  // clang-format off
+  if (const std::optional<Point> arrow = arrow_of(key)) press_arrow(editor, *arrow, shift);
+  else if (key == "PageDown") editor.steer().scroll({0, paging_px});
+  else if (key == "PageUp") editor.steer().scroll({0, -paging_px});
+  else if (key == "Home") editor.steer().go_to_page(0);
+  else if (key == "End") editor.steer().go_to_page(bench.pages().size() - 1);
+  else if (!bench.selection()) return false;
+  else if (key == "Delete" || key == "Backspace") editor.edit(delete_selection);
+  else if (key == "Escape") editor.edit(&Workbench::deselect);
+  else return false;
+  // clang-format on
+  return true;
+}
+
+}  // namespace
+
+bool press_key(Editor& editor, const KeyEvent& event) {
+  if (!event.down || event.alt) return false;
+  std::string key = event.key;
+  if (key.size() == 1) key[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(key[0])));
+  if (press_zoom(editor, key)) return true;
+  return event.command ? press_with_command(editor, key, event.shift) : press_alone(editor, key, event.shift);
+}
+
+}  // namespace boru::editor

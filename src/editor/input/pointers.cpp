@@ -1,0 +1,80 @@
+#include "editor/input/pointers.h"
+
+namespace boru::editor {
+namespace {
+
+bool is_touching(const PointerEvent& event) {
+  if (event.device == Device::kMouse) return (event.buttons & (kTipButton | kMiddleButton)) != 0;
+  // With the barrel button down, Windows names that button in place of the tip.
+  return (event.buttons & (kTipButton | kEraserButton)) != 0 || event.newest().pressure > 0;
+}
+
+}  // namespace
+
+void Pointers::handle(const PointerEvent& event) {
+  if (event.device == Device::kTouch) {
+    fingers_.handle(event);
+    return;
+  }
+  if (event.device == Device::kPen) bench_.settings.pen_seen = true;
+  if (event.phase != Phase::kMove) pressed_id_ = event.phase == Phase::kDown ? std::optional(event.id) : std::nullopt;
+
+  if (event.phase == Phase::kDown) {
+    if (is_touching(event) || event.buttons == 0) land(event);
+  } else if (contact_) {
+    if (contact_->id == event.id) follow(event);
+  } else if (event.phase != Phase::kMove) {
+    toolbox_.end_hover();
+  } else if (pressed_id_ == event.id && is_touching(event)) {
+    land(event);
+  } else {
+    if (event.device == Device::kPen) fingers_.pen_hovered(event.newest().time_ms);
+    toolbox_.hover(event.newest().at_px, tool_for(event));
+  }
+}
+
+void Pointers::land(const PointerEvent& event) {
+  // A mouse that is bumped does not cut the pen short. But a pen that lands again has lifted unseen.
+  if (contact_ && contact_->device == Device::kPen && event.device == Device::kMouse) return;
+  if (contact_) lift();
+  navigator_.stop();
+  fingers_.pen_landed(event.newest().time_ms);
+  contact_ = {event.id, event.device, event.buttons != 0, std::nullopt, event.newest().time_ms};
+  if (bench_.read_only || space_held_ || (event.buttons & kMiddleButton) != 0) {
+    contact_->holds_desk_pt = bench_.viewport.to_desk(event.newest().at_px);
+    toolbox_.end_hover();
+  } else {
+    toolbox_.begin(event, tool_for(event));
+  }
+}
+
+void Pointers::follow(const PointerEvent& event) {
+  contact_->last_ms = event.newest().time_ms;
+  const bool moves = event.phase == Phase::kMove && (is_touching(event) || !contact_->has_buttons);
+  // The place of any other event is not where the tip touched; a cancel's is often (0, 0).
+  if (moves || event.phase == Phase::kUp) {
+    if (contact_->holds_desk_pt)
+      navigator_.hold(*contact_->holds_desk_pt, event.newest().at_px, bench_.viewport.zoom());
+    toolbox_.follow(event);
+  }
+  if (!moves) lift();
+}
+
+void Pointers::lift() {
+  toolbox_.finish();
+  fingers_.pen_lifted(std::exchange(contact_, std::nullopt)->last_ms);
+}
+
+Tool Pointers::tool_for(const PointerEvent& event) const {
+  if (event.device != Device::kPen) return bench_.tool;
+  if ((event.buttons & kEraserButton) != 0) return Tool::kEraser;
+  return (event.buttons & kBarrelButton) != 0 ? Tool::kLasso : bench_.tool;
+}
+
+void Pointers::let_go() {
+  if (contact_) lift();
+  pressed_id_.reset();
+  fingers_.let_go();
+}
+
+}  // namespace boru::editor

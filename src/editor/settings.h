@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ink/color.h"
+
+namespace boru::editor {
+
+enum class Tool : std::uint8_t { kBrush, kEraser, kLasso };
+
+enum class FingerUse : std::uint8_t {
+  /// A finger writes until a pen has been seen.
+  kAuto,
+  kWrite,
+  kPan,
+};
+
+enum class EraserMode : std::uint8_t { kStrokes, kParts };
+
+struct Settings {
+  FingerUse fingers = FingerUse::kAuto;
+  bool pen_seen = false;
+  /// The pressure curve: -1 for a light hand, 0 for none, 1 for a heavy hand.
+  double hand = 0;
+  EraserMode eraser = EraserMode::kStrokes;
+  double eraser_diameter_px = 16;
+  bool erase_highlights_only = false;
+  /// Whether lifting the eraser goes back to the brush.
+  bool eraser_returns = false;
+  bool hold_to_straighten = true;
+  /// The colour round the pages.
+  Color desk{236, 234, 229};
+};
+
+}  // namespace boru::editor

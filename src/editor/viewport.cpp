@@ -1,0 +1,136 @@
+#include "editor/viewport.h"
+
+#include <algorithm>
+
+namespace boru::editor {
+namespace {
+
+constexpr double kPageGapPt = 12;
+constexpr double kSideMarginPx = 12;
+
+Point rounded(Point point) { return {std::round(point.x), std::round(point.y)}; }
+
+}  // namespace
+
+void Viewport::lay_out(const PageList& pages) {
+  if (std::exchange(layout_revision_, pages.layout_revision()) == pages.layout_revision()) return;
+  const Place before = sheets_.empty() ? Place{} : place();
+  sheets_.clear();
+  widest_pt_ = 0;
+  double top_pt = kPageGapPt;
+  for (const ListedPage& page : pages.all()) {
+    const auto [width_pt, height_pt] = page.format().size;
+    sheets_.push_back({page.id, Box::at({-width_pt / 2, top_pt}, width_pt, height_pt)});
+    widest_pt_ = std::max(widest_pt_, width_pt);
+    top_pt += height_pt + kPageGapPt;
+  }
+  ++revision_;
+  Point anchor_pt = anchor_pt_;
+  if (pages.find(before.page) != nullptr)
+    anchor_pt.y = sheets_[pages.index_of(before.page)].area_pt.top + before.at_pt.y;
+  move_to(anchor_pt);
+}
+
+void Viewport::resize(int width_device_px, int height_device_px, double pixel_ratio) {
+  width_device_px_ = width_device_px;
+  height_device_px_ = height_device_px;
+  pixel_ratio_ = pixel_ratio;
+  refit();
+}
+
+void Viewport::set_insets(const Insets& insets) {
+  insets_ = insets;
+  refit();
+}
+
+Box Viewport::clear_px() const {
+  const Box all = canvas_px();
+  const Box clear{insets_.left_px, insets_.top_px, all.right - insets_.right_px, all.bottom - insets_.bottom_px};
+  return clear.empty() ? all : clear;
+}
+
+Point Viewport::corner_device_px(std::size_t index) const {
+  // Rounded apart, so that all pages move by the same number of pixels.
+  const double scale = px_per_pt() * pixel_ratio_;
+  return rounded(sheets_[index].area_pt.corner() * scale) - rounded(to_desk({}) * scale);
+}
+
+Transform Viewport::to_canvas(std::size_t index) const {
+  return {{px_per_pt(), 0}, corner_device_px(index) / pixel_ratio_};
+}
+
+View Viewport::device_view(std::size_t index) const {
+  const double scale = px_per_pt() * pixel_ratio_;
+  return {corner_device_px(index) / -scale, scale, width_device_px_, height_device_px_};
+}
+
+std::size_t Viewport::page_at(double desk_y_pt) const {
+  const auto found = std::ranges::lower_bound(sheets_, desk_y_pt - kPageGapPt / 2, {},
+                                              [](const Sheet& sheet) { return sheet.area_pt.bottom; });
+  return std::min<std::size_t>(found - sheets_.begin(), sheets_.size() - 1);
+}
+
+std::ranges::iota_view<std::size_t, std::size_t> Viewport::pages_near(const Box& area_px) const {
+  return std::views::iota(page_nearest({0, area_px.top}), page_nearest({0, area_px.bottom}) + 1);
+}
+
+std::size_t Viewport::current_page() const {
+  const double page_height_pt = sheets_[page_at(anchor_pt_.y + kPageGapPt)].area_pt.height();
+  return page_at(anchor_pt_.y + kPageGapPt + std::min(clear_px().height() / px_per_pt(), page_height_pt) / 2);
+}
+
+void Viewport::hold(Point desk_pt, Point at_px, double zoom) {
+  zoom = std::clamp(zoom, kLeastZoom, kMostZoom);
+  if (zoom != zoom_) {
+    zoom_ = zoom;
+    most_fitted_zoom_.reset();
+    ++revision_;
+  }
+  move_to(desk_pt - (at_px - anchor_px()) / px_per_pt());
+}
+
+void Viewport::move_to(Point anchor_pt) {
+  const Box clear = clear_px();
+  const double slack_pt = std::max(0.0, widest_pt_ / 2 + (kSideMarginPx - clear.width() / 2) / px_per_pt());
+  // The last lines can be brought up to the middle, where a hand has room to write them.
+  const Box& last = sheets_.back().area_pt;
+  const double lowest_pt = std::max(last.top - kPageGapPt, last.bottom - clear.height() / 2 / px_per_pt());
+  anchor_pt = {std::clamp(anchor_pt.x, -slack_pt, slack_pt), std::clamp(anchor_pt.y, 0.0, lowest_pt)};
+  if (std::exchange(anchor_pt_, anchor_pt) != anchor_pt) ++revision_;
+}
+
+void Viewport::fit_width(double most_zoom) {
+  most_fitted_zoom_ = most_zoom;
+  anchor_pt_.x = 0;
+  refit();
+}
+
+void Viewport::refit() {
+  if (most_fitted_zoom_) {
+    const double fitting_px_per_pt = (clear_px().width() - 2 * kSideMarginPx) / sheets_[current_page()].area_pt.width();
+    zoom_ = std::clamp(fitting_px_per_pt * 3 / 4, kLeastZoom, *most_fitted_zoom_);
+  }
+  ++revision_;
+  move_to(anchor_pt_);
+}
+
+void Viewport::go_to_page(std::size_t index) { move_to({0, sheets_[index].area_pt.top - kPageGapPt}); }
+
+void Viewport::reveal(std::size_t index, const Box& area_pt) {
+  if (area_pt.empty() || mapped(area_pt, to_canvas(index)).touches(clear_px())) return;
+  hold(sheets_[index].area_pt.corner() + area_pt.centre(), clear_px().centre(), zoom_);
+}
+
+Place Viewport::place() const {
+  const Sheet& sheet = sheets_[current_page()];
+  return {sheet.id, anchor_pt_ - sheet.area_pt.corner(), zoom_};
+}
+
+bool Viewport::go_to(const Place& place) {
+  const auto sheet = std::ranges::find(sheets_, place.page, &Sheet::id);
+  if (sheet == sheets_.end()) return false;
+  hold(sheet->area_pt.corner() + place.at_pt, anchor_px(), place.zoom);
+  return true;
+}
+
+}  // namespace boru::editor

@@ -1,0 +1,125 @@
+#include "notebook/hit_test.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace boru {
+namespace {
+
+// With this many, an eraser seems at most 0.12% of its radius larger than it is.
+constexpr std::size_t kAxisCount = 32;
+// An end that the eraser has just cut still touches it. That is not a hit.
+constexpr double kGrazePt = 0.01;
+constexpr double kLassoProbes = 24;
+
+const std::array<Point, kAxisCount>& even_axes() {
+  static const std::array axes = [] {
+    std::array<Point, kAxisCount> all;
+    for (std::size_t i = 0; i < kAxisCount; ++i) all[i] = direction(180.0 * static_cast<double>(i) / kAxisCount);
+    return all;
+  }();
+  return axes;
+}
+
+/// Narrows `share` to where a quantity that runs evenly from `at_start` to `at_end` is not negative.
+void keep_positive(std::pair<double, double>& share, double at_start, double at_end) {
+  if (at_start < 0 && at_end < 0) {
+    share = {1, 0};
+  } else if (at_start < 0) {
+    share.first = std::max(share.first, at_start / (at_start - at_end));
+  } else if (at_end < 0) {
+    share.second = std::min(share.second, at_start / (at_start - at_end));
+  }
+}
+
+/// `along`, moved past any rounding in the direction of `sign`, so that no sliver is left at the end of a piece.
+float past(float along, float sign) {
+  return along + sign * 4 * std::numeric_limits<float>::epsilon() * std::max(1.0F, along);
+}
+
+bool winds_round(std::span<const Point> loop, Point point) {
+  int winding = 0;
+  Point from = loop.back();
+  for (const Point to : loop) {
+    const double side = cross(to - from, point - from);
+    if (from.y <= point.y && to.y > point.y && side > 0) ++winding;
+    if (from.y > point.y && to.y <= point.y && side < 0) --winding;
+    from = to;
+  }
+  return winding != 0;
+}
+
+}  // namespace
+
+Swipe::Swipe(Point from_pt, Point to_pt, double radius_pt) : from_pt_(from_pt), to_pt_(to_pt), radius_pt_(radius_pt) {
+  bounds_.add(from_pt);
+  bounds_.add(to_pt);
+  bounds_ = bounds_.grown(radius_pt);
+}
+
+// Two convex shapes touch unless their shadows on some axis lie apart. On any one axis the ends of the nib's shadow
+// move evenly, so each axis cuts the way short at one end or the other, as in clipping a line to a polygon.
+std::pair<double, double> Swipe::touched_share(const Ellipse& start, const Ellipse& end) const {
+  std::pair<double, double> share{0, 1};
+  const auto clip = [&](Point axis) {
+    const double least = std::min(dot(axis, from_pt_), dot(axis, to_pt_)) - radius_pt_;
+    const double most = std::max(dot(axis, from_pt_), dot(axis, to_pt_)) + radius_pt_;
+    const double at_start = dot(axis, start.centre);
+    const double at_end = dot(axis, end.centre);
+    const double start_reach = start.reach(axis);
+    const double end_reach = end.reach(axis);
+    keep_positive(share, at_start + start_reach - least, at_end + end_reach - least);
+    keep_positive(share, most - at_start + start_reach, most - at_end + end_reach);
+  };
+  // The flat sides of the swipe and of the nib need axes of their own.
+  const Point heading = unit(to_pt_ - from_pt_);
+  clip({-heading.y, heading.x});
+  clip(start.across());
+  for (const Point axis : even_axes()) {
+    if (share.first > share.second) break;
+    clip(axis);
+  }
+  return share;
+}
+
+std::vector<Stretch> Swipe::touched(const Ink& ink) const {
+  std::vector<Stretch> stretches;
+  for (const std::vector<Stamp>& piece : ink.pieces) {
+    const std::size_t last = piece.size() - 1;
+    for (std::size_t i = 0; i == 0 || i < last; ++i) {
+      const Stamp& start = piece[i];
+      const Stamp& end = piece[std::min(i + 1, last)];
+      Box path;
+      path.add(start.position());
+      path.add(end.position());
+      if (!path.grown(std::max(start.long_pt, end.long_pt) / 2).touches(bounds_)) continue;
+
+      const auto [from, to] = touched_share(ink.nib.at(start), ink.nib.at(end));
+      if (from > to) continue;
+      const bool whole = from == 0 && to == 1;
+      if (!whole && (to - from) * distance(start.position(), end.position()) < kGrazePt) continue;
+
+      Stretch stretch{mix(start, end, from).along, mix(start, end, to).along};
+      if (i == 0 && from == 0) stretch.from = past(stretch.from, -1);
+      if (i + 1 >= last && to == 1) stretch.to = past(stretch.to, 1);
+      if (!stretches.empty() && stretches.back().to >= stretch.from) {
+        stretches.back().to = stretch.to;
+      } else {
+        stretches.push_back(stretch);
+      }
+    }
+  }
+  return stretches;
+}
+
+bool encloses(std::span<const Point> loop, const Ink& ink) {
+  if (loop.size() < 3) return false;
+  int balance = 0;
+  for (const std::vector<Stamp>& piece : stamped(ink, std::max(path_length_pt(ink) / kLassoProbes, 0.1)).pieces) {
+    for (const Stamp& probe : piece) balance += winds_round(loop, probe.position()) ? 1 : -1;
+  }
+  return balance > 0;
+}
+
+}  // namespace boru

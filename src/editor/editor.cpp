@@ -222,8 +222,10 @@ State Editor::state() const {
               .page_index = bench_.viewport.current_page(),
               .page_count = document.pages().size(),
               .pages_revision = document.pages().revision()};
-  if (bench_.selection() && !state.busy)
-    state.selection = {bench_.selection()->keys.size(), Handles(bench_).bounds_px()};
+  if (bench_.selection() && !state.busy) {
+    const Selection& selection = *bench_.selection();
+    state.selection = {selection.keys.size(), document.pages().index_of(selection.page), Handles(bench_).bounds_px()};
+  }
   return state;
 }
 

@@ -12,6 +12,7 @@ namespace boru::editor {
 struct State {
   struct Selected {
     std::size_t count = 0;
+    std::size_t page_index = 0;
     /// Round the ink and its handles.
     Box bounds_px;
 

@@ -114,7 +114,14 @@ export interface State {
   /** Changes whenever `pages()` would. */
   pagesRevision: number;
   /** The box round the selection and its handles, for placing a menu. Null while it is dragged. */
-  selection: { count: number; leftPx: number; topPx: number; rightPx: number; bottomPx: number } | null;
+  selection: {
+    count: number;
+    pageIndex: number;
+    leftPx: number;
+    topPx: number;
+    rightPx: number;
+    bottomPx: number;
+  } | null;
 }
 
 export interface PageInfo {

@@ -64,6 +64,9 @@ bool press_alone(Editor& editor, std::string_view key, bool shift) {
   else if (key == "PageUp") editor.steer().scroll({0, -paging_px});
   else if (key == "Home") editor.steer().go_to_page(0);
   else if (key == "End") editor.steer().go_to_page(bench.pages().size() - 1);
+  else if (key == "b") editor.set_tool(Tool::kBrush);
+  else if (key == "e") editor.set_tool(Tool::kEraser);
+  else if (key == "l") editor.set_tool(Tool::kLasso);
   else if (!bench.selection()) return false;
   else if (key == "Delete" || key == "Backspace") editor.edit(delete_selection);
   else if (key == "Escape") editor.edit(&Workbench::deselect);

@@ -94,9 +94,13 @@ val to_js(const editor::Place& place) {
 val to_js(const editor::State& state) {
   val selection = val::null();
   if (state.selection) {
-    const auto& [count, box] = *state.selection;
-    selection = object(
-        {{"count", count}, {"leftPx", box.left}, {"topPx", box.top}, {"rightPx", box.right}, {"bottomPx", box.bottom}});
+    const auto& [count, page_index, box] = *state.selection;
+    selection = object({{"count", count},
+                        {"pageIndex", page_index},
+                        {"leftPx", box.left},
+                        {"topPx", box.top},
+                        {"rightPx", box.right},
+                        {"bottomPx", box.bottom}});
   }
   return object({{"tool", name_of(state.tool, kTools)},
                  {"canUndo", state.can_undo},

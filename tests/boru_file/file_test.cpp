@@ -132,5 +132,13 @@ TEST(BoruFile, ANewerVersionIsRefusedByNameAndLeftAlone) {
   EXPECT_TRUE(folder.read("new.boru") == bytes);
 }
 
+TEST(BoruFile, AnUnknownBrushIsNotTakenForDamage) {
+  std::vector<ArchiveEntry> entries = boru_entries(small_notebook());
+  // A sound page with one stroke, whose brush is "quill".
+  entries[2].bytes.assign("\x08\x01\x42\x11\x08\x01\x12\x09\x0a\x05quill\x10\x01\x32\x02\x08\x00\x7d\x6e\xb0\x73\x60",
+                          26);
+  EXPECT_THROW(reopened(pack_zip(entries), OnDamage::kRescue), NewerVersion);
+}
+
 }  // namespace
 }  // namespace boru::test

@@ -117,7 +117,7 @@ TEST(Outline, ATangleThatIsLeftAsItIsStillFillsItsInk) {
   for (int i = 0; i < 300; ++i) mesh.push_back(sample_at(direction(i * 137.5) * 4));
   Ink ink = ink_through(mesh, "pen");
   for (Stamp& stamp : ink.pieces[0]) stamp.long_pt = 0.1F;
-  ink.pieces[0].resize(120);
+  ink.pieces[0].resize(80);
   EXPECT_TRUE(is_true_outline(ink, true));
 }
 

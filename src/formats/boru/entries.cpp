@@ -109,7 +109,11 @@ std::string write_page_entry(std::size_t index, const Page& page) {
 }
 
 Page read_page_entry(std::size_t index, std::string_view entry) {
-  return decode_page(unseal(page_entry_name(index), entry));
+  try {
+    return decode_page(unseal(page_entry_name(index), entry));
+  } catch (const UnknownBrush& unknown) {
+    throw NewerVersion(fmt::format("written by a newer Boru: {}", unknown.what()));
+  }
 }
 
 }  // namespace boru

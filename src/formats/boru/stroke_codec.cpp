@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -5,6 +7,7 @@
 #include "formats/boru/sample_codec.h"
 #include "formats/boru/version.h"
 #include "formats/boru/wire.h"
+#include "ink/registry.h"
 
 namespace boru {
 namespace {
@@ -91,6 +94,14 @@ Brush read_brush(wire::Reader reader) {
   return brush;
 }
 
+void require_known(const Brush& brush) {
+  const auto draws_it = [&](const BrushKind& kind) {
+    return kind.name == brush.kind && kind.defaults.version >= brush.version;
+  };
+  if (std::ranges::any_of(brush_kinds(), draws_it)) return;
+  throw UnknownBrush(fmt::format("version {} of the brush \"{}\" is unknown", brush.version, brush.kind.substr(0, 40)));
+}
+
 Transform read_transform(wire::Reader& reader) {
   const auto stored = reader.get_packed_double();
   std::array<double, 4> numbers{};
@@ -124,6 +135,7 @@ Stroke read_stroke(wire::Reader& reader) {
     }
   }
   stroke.samples = decode_samples(samples);
+  require_known(stroke.brush);
   validate(stroke.brush);
   validate_edits(stroke);
   return stroke;

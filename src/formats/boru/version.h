@@ -14,4 +14,11 @@ class NewerVersion : public Error {
   using Error::Error;
 };
 
+/// A record names a brush, or a version of one, that this release does not have. Only a checksum can tell whether
+/// that is damage.
+class UnknownBrush : public Error {
+ public:
+  using Error::Error;
+};
+
 }  // namespace boru

@@ -8,7 +8,8 @@ namespace {
 
 /// At just under 300 dpi.
 constexpr double kPrintPixelPt = 0.26;
-constexpr double kMostCloggingPt = 0.3 * kPrintPixelPt;
+constexpr double kMostAddedPt = 0.3 * kPrintPixelPt;
+constexpr double kMostLostPt = 0.45 * kPrintPixelPt;
 
 struct Bezier {
   Point from, first, second, to;
@@ -20,27 +21,29 @@ struct Bezier {
     return {{from, early, arriving, middle}, {middle, leaving, late, to}};
   }
 
-  /// Whether a line that stands for this, or for a piece of it, would add too much ink.
-  bool clogs() const {
-    const bool turns_toward_ink = cross(first - from, second - first) >= 0 && cross(second - first, to - second) >= 0;
-    if (turns_toward_ink) return false;
-    const Point along = unit(to - from);
-    const double first_depth = cross(along, first - from), second_depth = cross(along, second - from);
-    if (std::max(std::abs(first_depth), std::abs(second_depth)) * 3 / 4 <= kMostCloggingPt) return false;
+  /// Whether a line that stands for this, or for a piece of it, would add or lose too much ink.
+  bool suffers_from_flattening() const {
+    // A cubic keeps within three quarters of its handles' depth.
+    const Point chord = to - from;
+    const double scale = 0.75 / length(chord);
+    const double first_depth = cross(chord, first - from) * scale, second_depth = cross(chord, second - from) * scale;
+    const auto is_harmless = [](double depth_pt) { return depth_pt <= kMostAddedPt && depth_pt >= -kMostLostPt; };
+    if (is_harmless(first_depth) && is_harmless(second_depth)) return false;
     const Point middle = mix(from, to, 0.5);
-    if (std::max(distance(first, middle), distance(second, middle)) <= kPrintPixelPt) {
-      return (first_depth + second_depth) * 3 / 8 > kMostCloggingPt;
-    }
+    const auto is_near = [&](Point handle) {
+      return dot(handle - middle, handle - middle) <= kPrintPixelPt * kPrintPixelPt;
+    };
+    if (is_near(first) && is_near(second)) return chord != Point{} && !is_harmless((first_depth + second_depth) / 2);
     const auto [early, late] = halves();
-    return early.clogs() || late.clogs();
+    return early.suffers_from_flattening() || late.suffers_from_flattening();
   }
 };
 
-void add_unclogged(const Bezier& curve, Contour& contour) {
-  if (!curve.clogs()) return contour.push_back({curve.to, Handles{curve.first, curve.second}});
+void add_split(const Bezier& curve, Contour& contour) {
+  if (!curve.suffers_from_flattening()) return contour.push_back({curve.to, Handles{curve.first, curve.second}});
   const auto [early, late] = curve.halves();
-  add_unclogged(early, contour);
-  add_unclogged(late, contour);
+  add_split(early, contour);
+  add_split(late, contour);
 }
 
 }  // namespace
@@ -51,7 +54,7 @@ Contour with_tight_bends_split(const Contour& contour) {
   Point from = contour.back().to;
   for (const auto& [to, handles] : contour) {
     if (handles) {
-      add_unclogged({from, handles->first, handles->second, to}, split);
+      add_split({from, handles->first, handles->second, to}, split);
     } else {
       split.push_back({to});
     }

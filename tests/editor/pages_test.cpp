@@ -1,0 +1,154 @@
+#include "editor/page_edits.h"
+#include "notebook/legible.h"
+#include "rig.h"
+#include "support/handwriting.h"
+
+namespace boru::editor {
+namespace {
+
+class Pages : public testing::Test, public Rig {
+ protected:
+  /// Each page has one stroke, at a height of its own.
+  void open_numbered(int count) {
+    std::vector<Page> pages;
+    pages.reserve(count);
+    for (int i = 0; i < count; ++i) {
+      pages.push_back({kA4, {}, {test::stroke_through(line({50, 50.0 + i}, {250, 50.0 + i}, 2), default_brush())}});
+    }
+    open(pages);
+  }
+};
+
+TEST_F(Pages, AFreshOneLikeTheLastIsAlwaysReadyAndIsNotStored) {
+  const PageFormat landscape{{792, 612}, {.ruling = Ruling::kGrid}};
+  EXPECT_EQ(host.told.page_count, 1);
+  edit([&](Workbench& bench) { set_page_format(bench, 0, 1, landscape); });
+  press({"End"});
+  draw(line({100, 100}, {200, 100}));
+  EXPECT_EQ(host.told.page_count, 3);
+  ASSERT_EQ(stored_pages().size(), 2);
+  EXPECT_EQ(stored_pages()[1].size, landscape.size);
+  EXPECT_EQ(stored_pages()[1].paper, landscape.paper);
+  edit(&Workbench::undo);
+  EXPECT_EQ(host.told.page_count, 2);
+}
+
+TEST_F(Pages, ChangingThePaperOfAllIsOneStep) {
+  open_numbered(3);
+  const std::vector<Page> before = stored_pages();
+  edit([](Workbench& bench) { set_page_format(bench, 0, 4, {kLetter}); });
+  EXPECT_EQ(host.told.page_count, 4);
+  for (const ListedPage& page : editor.bench().pages().all()) EXPECT_EQ(page.format().size, kLetter);
+  edit(&Workbench::undo);
+  EXPECT_EQ(stored_pages(), before);
+}
+
+TEST_F(Pages, AnyNumberFitIntoOneGap) {
+  open_numbered(2);
+  std::vector<PageId> expected{1, 2};
+  for (int i = 0; i < 120; ++i) {
+    expected.insert(expected.begin() + 1, editor.bench().pages().fresh().id);
+    edit([](Workbench& bench) { add_page(bench, 1); });
+  }
+  reopen();
+  for (std::size_t i = 0; i < expected.size(); ++i) ASSERT_EQ(editor.page_at(i), expected[i]);
+}
+
+TEST_F(Pages, OnlyAFewOfALongNotebookAreEverInMemory) {
+  storage_waits = true;
+  open_numbered(200);
+  ASSERT_EQ(host.reads.size(), 1);
+  EXPECT_EQ(host.reads[0].first, 1);
+  storage_waits = false;
+  while (host.told.page_index < 199) {
+    press({"PageDown"});
+    ASSERT_TRUE(editor.bench().document.is_ready(editor.page_at(host.told.page_index)));
+    ASSERT_LE(editor.bench().document.cache().page_count(), 9);
+  }
+}
+
+TEST_F(Pages, SavingAStrokeStoresThatStrokeAlone) {
+  open_numbered(200);
+  storage_waits = true;
+  draw(line({100, 100}, {200, 100}));
+  EXPECT_FALSE(host.told.saved);
+  EXPECT_TRUE(host.write->pages.empty());
+  ASSERT_EQ(host.write->strokes.size(), 1);
+  EXPECT_EQ(host.write->strokes[1].size(), 1);
+  answer_write();
+  EXPECT_TRUE(host.told.saved);
+}
+
+TEST_F(Pages, AFailedSaveKeepsTheInkAndIsNotCalledSaved) {
+  storage_waits = true;
+  draw(line({100, 100}, {200, 100}));
+  host.write.reset();
+  editor.outbox().failed();
+  settle();
+  EXPECT_FALSE(host.write);
+  EXPECT_FALSE(host.told.saved);
+  EXPECT_EQ(pages_of(editor.outbox().unsaved()).at(0).strokes.size(), 1);
+
+  storage_waits = false;
+  draw(line({100, 150}, {200, 150}));
+  EXPECT_EQ(strokes().size(), 2);
+  EXPECT_TRUE(host.told.saved);
+}
+
+TEST_F(Pages, OneThatIsStillOnItsWayCanBeWrittenOn) {
+  storage_waits = true;
+  open_numbered(1);
+  draw(line({100, 100}, {200, 100}));
+  answer_write();
+  answer_read();
+  EXPECT_EQ(editor.bench().document.ink(1)->strokes().size(), 2);
+}
+
+TEST_F(Pages, OneThatCannotBeReadTakesNoEditAndIsAskedForAgainLater) {
+  storage_waits = true;
+  open_numbered(10);
+  const std::vector<Page> before = stored_pages();
+  host.reads.clear();
+  editor.page_failed(1);
+  storage_waits = false;
+  draw(line({100, 100}, {200, 100}));
+  editor.edit_page(0, delete_page);
+  settle();
+  EXPECT_EQ(stored_pages(), before);
+  press({"End"});
+  press({"Home"});
+  EXPECT_TRUE(editor.bench().document.is_ready(1));
+}
+
+TEST_F(Pages, ThumbnailsComeForPagesOutOfViewAndGoStaleWithAnEdit) {
+  open_numbered(30);
+  for (const ListedPage& page : editor.bench().pages().all()) editor.request_thumbnail(page.id, 120);
+  settle();
+  ASSERT_EQ(host.thumbnail_ink.size(), 31);
+  EXPECT_GE(host.thumbnail_ink[30], 40);
+  EXPECT_EQ(host.thumbnail_ink[31], 0);
+
+  const PageList& pages = editor.bench().pages();
+  const std::array revisions{pages[0].revision, pages[1].revision};
+  draw(line({100, 100}, {200, 100}));
+  EXPECT_NE(pages[0].revision, revisions[0]);
+  EXPECT_EQ(pages[1].revision, revisions[1]);
+}
+
+double luminance(Color color) {
+  const auto linear = [](int channel) { return std::pow(channel / 255.0, 2.2); };
+  return 0.2126 * linear(color.red) + 0.7152 * linear(color.green) + 0.0722 * linear(color.blue);
+}
+
+TEST(Legible, EveryColourStandsOutOnDarkPaperAndIsItselfOnLight) {
+  constexpr Color kDarkPaper{32, 33, 36};
+  for (int bits = 0; bits < 6 * 6 * 6; ++bits) {
+    const auto level = [bits](int place) { return static_cast<std::uint8_t>(bits / place % 6 * 51); };
+    const Color color{level(1), level(6), level(36)};
+    EXPECT_EQ(legible(color, kWhite), color);
+    EXPECT_GT((luminance(legible(color, kDarkPaper)) + 0.05) / (luminance(kDarkPaper) + 0.05), 4.5) << bits;
+  }
+}
+
+}  // namespace
+}  // namespace boru::editor

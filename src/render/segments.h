@@ -8,6 +8,11 @@
 
 namespace boru {
 
+/// How far a sweep's taper may misplace its edge.
+inline constexpr double kTaperErrorPx = 0.05;
+/// Beyond the nib's radius. A longer sweep that runs diagonally would leave most of its bounding box empty.
+inline constexpr double kLongestSweepPx = 24;
+
 /// A stamp in a picture's pixels.
 struct Placement {
   Point centre_px;
@@ -24,54 +29,23 @@ inline Placement mix(const Placement& a, const Placement& b, double t) {
 template <class Emit>
 class Segmenter {
  public:
-  /// Stamps that stray less than about `merge_px` from a straight line become one sweep.
-  Segmenter(const View& view, const Nib& nib, double merge_px, Emit emit)
+  Segmenter(const View& view, const Nib& nib, Emit emit)
       : view_(view),
         picture_px_(Box::at({}, view.width_px, view.height_px)),
         least_radius_px_(nib.round ? 0 : nib.short_pt * view.px_per_pt / 2),
-        merge_px_(merge_px),
         emit_(emit) {}
 
-  void add(const Ink& ink) {
-    for (const std::vector<Stamp>& piece : ink.pieces) {
-      if (ink.swept) {
-        add_swept(piece);
-      } else {
-        for (const Stamp& stamp : piece) add_sweep(placed(stamp), placed(stamp));
-      }
-    }
-  }
+  void add(const Stamp& from, const Stamp& to) { add_sweep(placed(from), placed(to)); }
 
-  void add_swept(std::span<const Stamp> stamps) {
-    if (stamps.empty()) return;
-    Placement from = placed(stamps.front());
-    Placement to = placed(stamps[stamps.size() > 1 ? 1 : 0]);
-    double strayed_area = 0;
-    for (std::size_t i = 2; i < stamps.size(); ++i) {
-      const Placement next = placed(stamps[i]);
-      const Point so_far = to.centre_px - from.centre_px;
-      const Point chord = next.centre_px - from.centre_px;
-      // Twice the area between the path and the chord, over the chord's length, bounds how far they part.
-      strayed_area += std::abs(cross(so_far, chord));
-      const bool merges = strayed_area * strayed_area < merge_px_ * merge_px_ * dot(chord, chord) &&
-                          dot(so_far, chord - so_far) > 0 &&
-                          std::abs(next.long_radius_px - from.long_radius_px) < merge_px_ &&
-                          std::abs(to.long_radius_px - from.long_radius_px) < merge_px_;
-      if (!merges) {
-        add_sweep(from, to);
-        from = to;
-        strayed_area = 0;
-      }
-      to = next;
+  void add(std::span<const Stamp> stamps, bool swept) {
+    if (swept && stamps.size() > 1) {
+      for (std::size_t i = 1; i < stamps.size(); ++i) add(stamps[i - 1], stamps[i]);
+    } else {
+      for (const Stamp& stamp : stamps) add(stamp, stamp);
     }
-    add_sweep(from, to);
   }
 
  private:
-  static constexpr double kTaperErrorPx = 0.05;
-  // A longer sweep that runs diagonally would leave most of its bounding box empty.
-  static constexpr double kLongestPx = 24;
-
   Placement placed(const Stamp& stamp) const {
     return {view_.to_px(stamp.position()), std::max(stamp.long_pt * view_.px_per_pt / 2, least_radius_px_)};
   }
@@ -85,7 +59,7 @@ class Segmenter {
         middle.y > picture_px_.bottom + reach.y) {
       return;
     }
-    const double longest_px = kLongestPx + radius_px;
+    const double longest_px = kLongestSweepPx + radius_px;
     if (dot(travel, travel) > longest_px * longest_px || tapers_steeply(from, to)) [[unlikely]] {
       add_halves(from, to);
     } else {
@@ -100,7 +74,7 @@ class Segmenter {
   }
 
   /// Projection misplaces the edge by the radius times half the taper's slope squared, and never by more
-  /// than the taper itself. Interpolating 1/radius, as the renderers do, adds taper² / (4 radius).
+  /// than the taper itself. Interpolating a power of the radius, as the CPU does, adds under taper² / (2 radius).
   static bool tapers_steeply(const Placement& from, const Placement& to) {
     const double taper_px = std::abs(to.long_radius_px - from.long_radius_px);
     if (taper_px <= kTaperErrorPx) return false;
@@ -113,7 +87,6 @@ class Segmenter {
   View view_;
   Box picture_px_;
   double least_radius_px_;
-  double merge_px_;
   Emit emit_;
 };
 

@@ -9,14 +9,13 @@
 #include <hwy/foreach_target.h>  // must come before highway.h
 #include <hwy/highway.h>
 
-#include "render/cpu/sweep-inl.h"
+#include "render/cpu/cover-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace boru::cpu::HWY_NAMESPACE {
 namespace {
 
 using Words = hn::RebindToUnsigned<Floats>;
-constexpr int kFlagsPerWord = 8;
 
 /// A vector's worth of a block's pixels, whose rows lie `stride` apart.
 /// Combine and UpperHalf go unqualified, as the one-lane target has neither.
@@ -75,31 +74,24 @@ HWY_NOINLINE void blend_cut_block(CoverageBlock& block, Paint paint, Image& imag
   for (int y = 0; y < height_px; ++y) std::copy_n(&whole[y * kBlockPx], width_px, &image.row(top_px + y)[left_px]);
 }
 
-/// Ends a pass: paints the blocks that it touched, and leaves the coverage clear.
-void blend_pass(Coverage& coverage, Paint paint, int band_top_px, Image& image) {
+/// Ends a pass: paints the blocks that it reached, and leaves the coverage clear.
+void blend_pass(Coverage& coverage, Paint paint, Image& image) {
   const int width_px = image.width_px();
-  for (int row = 0; row < coverage.rows; ++row) {
-    const int top_px = band_top_px + row * kBlockPx;
-    Pixel* pixels = image.row(top_px).data();
-    const int whole_columns = top_px + kBlockPx <= image.height_px() ? width_px / kBlockPx : 0;
-    for (int start = coverage.first_column & -kFlagsPerWord; start < coverage.end_column; start += kFlagsPerWord) {
-      std::uint8_t* flags = &coverage.touched[row * coverage.stride + start];
-      std::uint64_t touched = 0;
-      std::memcpy(&touched, flags, kFlagsPerWord);
-      std::memset(flags, 0, kFlagsPerWord);
-      for (; touched != 0; touched &= touched - 1) {
-        const int column = start + std::countr_zero(touched) / 8;
-        CoverageBlock& block = coverage.blocks[row * coverage.stride + column];
-        if (column < whole_columns) {
-          blend_block(block, paint, pixels + column * kBlockPx, width_px);
-        } else {
-          blend_cut_block(block, paint, image, column * kBlockPx, top_px);
-        }
-      }
+  const int height_px = image.height_px() - coverage.top_px;
+  Pixel* const pixels = image.row(coverage.top_px).data();
+  CoverageBlock* const blocks = coverage.scratch.blocks.data();
+  std::uint32_t* const is_listed = coverage.scratch.is_listed.data();
+  for (const std::uint32_t block : std::span(coverage.scratch.listed).first(coverage.listed_count)) {
+    is_listed[block] = 0;
+    const int left_px = static_cast<int>(block / kBlockRows) * kBlockPx;
+    const int top_px = static_cast<int>(block % kBlockRows) * kBlockPx;
+    if (left_px + kBlockPx <= width_px && top_px + kBlockPx <= height_px) [[likely]] {
+      blend_block(blocks[block], paint, pixels + top_px * width_px + left_px, width_px);
+    } else {
+      blend_cut_block(blocks[block], paint, image, left_px, coverage.top_px + top_px);
     }
   }
-  coverage.first_column = coverage.columns;
-  coverage.end_column = 0;
+  coverage.listed_count = 0;
 }
 
 void fill(std::span<Pixel> pixels, Pixel paper) {
@@ -111,35 +103,38 @@ void fill(std::span<Pixel> pixels, Pixel paper) {
   }
 }
 
-/// Whether any nib in the batch is thinner than a pixel, or has a tip much sharper than one.
-bool is_sharp(const Batch& batch) {
-  float least = batch.from_radius[0];
-  float most = least;
-  for (int i = 0; i < batch.count; ++i) {
-    least = std::min({least, batch.from_radius[i], batch.to_radius[i]});
-    most = std::max({most, batch.from_radius[i], batch.to_radius[i]});
+void cover_with_its_kernel(const Plan& plan, const Batch& batch, Coverage& coverage) {
+  switch (batch.kernel) {
+    case Kernel::kOval:
+      return cover<OvalKernel>(plan, batch, coverage);
+    case Kernel::kRound:
+      return cover<RoundKernel>(plan, batch, coverage);
+    case Kernel::kSharp:
+      return cover<ExactKernel>(plan, batch, coverage);
+    case Kernel::kBroad:
+      return cover<ExactKernel, true>(plan, batch, coverage);
   }
-  if (batch.short_radius == 0) return least < 0.5F;
-  return batch.short_radius < 0.5F || batch.short_radius * batch.short_radius < 0.15F * most;
 }
 
 }  // namespace
 
-void draw_band_with_target(std::span<const Batch> batches, Pixel paper, int top_px, Image& image, Scratch& scratch) {
+void draw_band_with_target(const Plan& plan, int band, Pixel paper, Image& image, Scratch& scratch) {
+  const int top_px = band * kBandPx;
   const int height_px = std::min(kBandPx, image.height_px() - top_px);
   fill({image.row(top_px).data(), static_cast<std::size_t>(height_px) * image.width_px()}, paper);
 
-  const int columns = (image.width_px() + kBlockPx - 1) / kBlockPx;
-  const int stride = (columns + kFlagsPerWord - 1) & -kFlagsPerWord;
-  scratch.blocks.resize(static_cast<std::size_t>(stride) * (kBandPx / kBlockPx));
-  scratch.touched.resize(scratch.blocks.size());
-  Coverage coverage{scratch.blocks.data(), scratch.touched.data(), columns, (height_px + kBlockPx - 1) / kBlockPx,
-                    stride};
+  Coverage coverage{scratch, top_px, (image.width_px() + kBlockPx - 1) / kBlockPx,
+                    (height_px + kBlockPx - 1) / kBlockPx};
+  scratch.blocks.resize(static_cast<std::size_t>(coverage.columns) * kBlockRows);
+  scratch.is_listed.resize(scratch.blocks.size());
+  scratch.listed.resize(scratch.blocks.size() + 1);
 
+  const std::span<const Batch> batches = plan.bands[band];
   for (std::size_t i = 0; i < batches.size(); ++i) {
-    const Batch& batch = batches[i];
-    (is_sharp(batch) ? cover<true> : cover<false>)(batch, coverage);
-    if (i + 1 == batches.size() || batches[i + 1].pass != batch.pass) blend_pass(coverage, batch.paint, top_px, image);
+    cover_with_its_kernel(plan, batches[i], coverage);
+    const Style& style = plan.styles[batches[i].style];
+    const bool ends_pass = i + 1 == batches.size() || plan.styles[batches[i + 1].style].pass != style.pass;
+    if (ends_pass) blend_pass(coverage, style.paint, image);
   }
 }
 
@@ -151,8 +146,8 @@ namespace boru::cpu {
 
 HWY_EXPORT(draw_band_with_target);
 
-void draw_band(std::span<const Batch> batches, Pixel paper, int top_px, Image& image, Scratch& scratch) {
-  HWY_DYNAMIC_DISPATCH(draw_band_with_target)(batches, paper, top_px, image, scratch);
+void draw_band(const Plan& plan, int band, Pixel paper, Image& image, Scratch& scratch) {
+  HWY_DYNAMIC_DISPATCH(draw_band_with_target)(plan, band, paper, image, scratch);
 }
 
 }  // namespace boru::cpu

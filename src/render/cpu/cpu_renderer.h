@@ -17,9 +17,7 @@ class CpuRenderer final : public Renderer {
   void draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) override;
 
  private:
-  void sort_into_bands(std::span<const Ink> inks, Color paper, const View& view);
-
-  std::vector<std::vector<cpu::Batch>> bands_;
+  cpu::Plan plan_;
   /// One for each thread.
   std::vector<cpu::Scratch> scratch_;
 };

@@ -1,4 +1,4 @@
-// Coverage of the swept nib. Included once for each SIMD target, as Highway's toggled guard allows.
+// The coverage of one sweep of the nib. Included once for each SIMD target.
 #if defined(BORU_RENDER_CPU_SWEEP_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BORU_RENDER_CPU_SWEEP_INL_H
 #undef BORU_RENDER_CPU_SWEEP_INL_H
@@ -6,207 +6,168 @@
 #define BORU_RENDER_CPU_SWEEP_INL_H
 #endif
 
-#include <hwy/highway.h>
-
-#include <algorithm>
-#include <limits>
-
-#include "render/cpu/band.h"
+#include "render/cpu/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace boru::cpu::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
-
-using Floats = hn::CappedTag<float, kBlockPixels>;
-using Ints = hn::RebindToSigned<Floats>;
-using Vector = hn::Vec<Floats>;
-inline constexpr int kLanes = static_cast<int>(hn::MaxLanes(Floats()));
-
-HWY_INLINE Vector all(float value) { return hn::Set(Floats(), value); }
-
-/// The blocks of a band, and the span of columns that the current pass has reached.
-struct Coverage {
-  CoverageBlock* blocks;
-  std::uint8_t* touched;
-  int columns;
-  int rows;
-  /// Blocks from one row to the next.
-  int stride;
-  int first_column = std::numeric_limits<int>::max();
-  int end_column = 0;
-};
-
-/// A batch's sweeps in the nib's frame: x along its long axis, y across, from each sweep's first placement.
-struct alignas(64) Sweeps {
-  using Column = Batch::Column;
-  using IntColumn = std::array<std::int32_t, Batch::kCapacity>;
-
-  /// The blocks that the sweep may reach, and the centre of the first one's first pixel.
-  IntColumn column, row, end_column, end_row;
-  Column corner_x, corner_y;
-  Column travel_x, travel_y;
-  /// A pixel's product with this is the share of the way at which the nib is nearest, were it a circle.
-  Column nearest_x, nearest_y;
-  /// One over each radius at the start, and its change by the end.
-  Column per_long, per_long_change, per_short, per_short_change;
-  /// The unit normal of the travel, half the line's width along it, and that half width's change.
-  Column normal_x, normal_y, half_width, half_width_change;
-  /// On the centre line the edge has no direction; this tips it toward the line's sides.
-  Column tie_break;
-};
 
 inline constexpr float kTiny = 1e-6F;
 
-HWY_INLINE Vector hypotenuse(Vector x, Vector y) { return hn::Sqrt(hn::MulAdd(x, x, hn::Mul(y, y))); }
+/// A value for each sweep of a batch.
+struct alignas(64) Column : std::array<float, kMostLanes> {
+  HWY_INLINE void set(Vector values) { store(values, data()); }
+  HWY_INLINE Vector spread(unsigned lane) const { return all((*this)[lane]); }
+};
 
-/// Stores the range of blocks holding the pixels whose centres lie in (low, high), and returns the first.
-HWY_INLINE Vector store_block_range(Vector low_px, Vector high_px, int limit, std::int32_t* first, std::int32_t* end) {
-  const auto whole = [&](Vector px) {
-    const Vector blocks = hn::Mul(px, all(1.0F / kBlockPx));
-    return hn::ConvertTo(Ints(), hn::Min(hn::Max(blocks, all(0)), all(static_cast<float>(limit))));
+/// A batch's sweeps in the nib's frame: x along its long axis, y across, from each sweep's first placement.
+struct Frames {
+  Vector travel_x, travel_y;
+  Vector long0, long1, short0, short1;
+  /// The unit normal of the travel, and half the line's width along it at each end.
+  Vector normal_x, normal_y, half_width0, half_width1;
+
+  HWY_INLINE Frames(const Plan& plan, std::size_t first, const Style& style) {
+    const Vector x = hn::Sub(load(&plan.x_px[first + 1]), load(&plan.x_px[first]));
+    const Vector y = hn::Sub(load(&plan.y_px[first + 1]), load(&plan.y_px[first]));
+    // A sweep of length zero is given a trace of travel along the long axis, so that it has a direction.
+    travel_x = hn::Add(dot(x, y, all(style.axis_x), all(style.axis_y)), all(kTiny));
+    travel_y = dot(x, y, all(-style.axis_y), all(style.axis_x));
+    long0 = load(&plan.radius_px[first]);
+    long1 = load(&plan.radius_px[first + 1]);
+    short0 = style.short_radius_px > 0 ? all(style.short_radius_px) : long0;
+    short1 = style.short_radius_px > 0 ? all(style.short_radius_px) : long1;
+
+    const Vector per_length = hn::Div(all(1), hn::Max(hypotenuse(travel_x, travel_y), all(1e-15F)));
+    normal_x = hn::Neg(hn::Mul(travel_y, per_length));
+    normal_y = hn::Mul(travel_x, per_length);
+    half_width0 = hypotenuse(hn::Mul(long0, normal_x), hn::Mul(short0, normal_y));
+    half_width1 = hypotenuse(hn::Mul(long1, normal_x), hn::Mul(short1, normal_y));
+  }
+};
+
+/// A value that changes evenly along each sweep.
+struct Varying {
+  Column start, change;
+
+  HWY_INLINE void set(Vector at_start, Vector at_end) {
+    start.set(at_start);
+    change.set(hn::Sub(at_end, at_start));
+  }
+  HWY_INLINE Vector at(Vector t, unsigned lane) const { return hn::MulAdd(t, change.spread(lane), start.spread(lane)); }
+};
+
+/// Finds, for a pixel, the nearest placement of the nib: by projection, where the nib is a circle.
+class Spines {
+ public:
+  struct Nearest {
+    /// The share of the way along the sweep, and the pixel's offset from the nib's centre there.
+    Vector t, x, y;
   };
-  const auto first_block = whole(hn::Add(low_px, all(0.5F)));
-  hn::Store(first_block, Ints(), first);
-  hn::Store(whole(hn::Add(high_px, all(kBlockPx - 0.5F))), Ints(), end);
-  return hn::MulAdd(hn::ConvertTo(Floats(), first_block), all(kBlockPx), all(0.5F));
-}
 
-HWY_INLINE void prepare(const Batch& batch, int at, const Coverage& coverage, Sweeps& sweeps) {
-  const auto load = [at](const Batch::Column& column) { return hn::Load(Floats(), &column[at]); };
-  const auto store = [at](Vector value, Batch::Column& column) { hn::Store(value, Floats(), &column[at]); };
-  const Vector cosine = all(batch.axis_x);
-  const Vector sine = all(batch.axis_y);
-  const auto along = [&](Vector x, Vector y) { return hn::MulAdd(x, cosine, hn::Mul(y, sine)); };
-  const auto across = [&](Vector x, Vector y) { return hn::NegMulAdd(x, sine, hn::Mul(y, cosine)); };
+  HWY_INLINE explicit Spines(const Frames& frames) {
+    const Vector ratio = hn::Div(hn::Add(frames.short0, frames.short1), hn::Add(frames.long0, frames.long1));
+    const Vector weighed_x = hn::Mul(frames.travel_x, square(ratio));
+    const Vector span = dot(weighed_x, frames.travel_y, frames.travel_x, frames.travel_y);
+    const Vector per_span = hn::Div(all(1), hn::Add(span, all(1e-30F)));
+    travel_x_.set(frames.travel_x);
+    travel_y_.set(frames.travel_y);
+    share_x_.set(hn::Mul(weighed_x, per_span));
+    share_y_.set(hn::Mul(frames.travel_y, per_span));
+  }
 
-  const Vector x0 = load(batch.from_x), y0 = load(batch.from_y), long0 = load(batch.from_radius);
-  const Vector x1 = load(batch.to_x), y1 = load(batch.to_y), long1 = load(batch.to_radius);
-  const Vector short0 = batch.short_radius > 0 ? all(batch.short_radius) : long0;
-  const Vector short1 = batch.short_radius > 0 ? all(batch.short_radius) : long1;
+  HWY_INLINE Nearest nearest(unsigned lane, Vector x, Vector y) const {
+    const Vector t = hn::Min(hn::Max(dot(x, y, share_x_.spread(lane), share_y_.spread(lane)), all(0)), all(1));
+    return {t, hn::NegMulAdd(t, travel_x_.spread(lane), x), hn::NegMulAdd(t, travel_y_.spread(lane), y)};
+  }
 
-  const Vector longest = hn::Max(long0, long1), widest = hn::Max(short0, short1);
-  const Vector reach_x = hn::Add(hypotenuse(hn::Mul(longest, cosine), hn::Mul(widest, sine)), all(0.5F));
-  const Vector reach_y = hn::Add(hypotenuse(hn::Mul(longest, sine), hn::Mul(widest, cosine)), all(0.5F));
-  const Vector corner_x = store_block_range(hn::Sub(hn::Min(x0, x1), reach_x), hn::Add(hn::Max(x0, x1), reach_x),
-                                            coverage.columns, &sweeps.column[at], &sweeps.end_column[at]);
-  const Vector corner_y = store_block_range(hn::Sub(hn::Min(y0, y1), reach_y), hn::Add(hn::Max(y0, y1), reach_y),
-                                            coverage.rows, &sweeps.row[at], &sweeps.end_row[at]);
-  store(along(hn::Sub(corner_x, x0), hn::Sub(corner_y, y0)), sweeps.corner_x);
-  store(across(hn::Sub(corner_x, x0), hn::Sub(corner_y, y0)), sweeps.corner_y);
+ private:
+  Column travel_x_, travel_y_, share_x_, share_y_;
+};
 
-  // A sweep of length zero is given a trace of travel along the long axis, so that it has a direction.
-  const Vector travel_x = hn::Add(along(hn::Sub(x1, x0), hn::Sub(y1, y0)), all(kTiny));
-  const Vector travel_y = across(hn::Sub(x1, x0), hn::Sub(y1, y0));
-  store(travel_x, sweeps.travel_x);
-  store(travel_y, sweeps.travel_y);
+// Each kernel gives the coverage of a batch's sweep number `lane` at (x, y), not yet clamped to 0..1.
 
-  const Vector per_long = hn::Div(all(1), long0), per_short = hn::Div(all(1), short0);
-  store(per_long, sweeps.per_long);
-  store(per_short, sweeps.per_short);
-  store(hn::Sub(hn::Div(all(1), long1), per_long), sweeps.per_long_change);
-  store(hn::Sub(hn::Div(all(1), short1), per_short), sweeps.per_short_change);
-
-  const Vector ratio = hn::Div(hn::Add(short0, short1), hn::Add(long0, long1));
-  const Vector weighed_x = hn::Mul(travel_x, hn::Mul(ratio, ratio));
-  const Vector per_span = hn::Div(all(1), hn::MulAdd(weighed_x, travel_x, hn::MulAdd(travel_y, travel_y, all(1e-30F))));
-  store(hn::Mul(weighed_x, per_span), sweeps.nearest_x);
-  store(hn::Mul(travel_y, per_span), sweeps.nearest_y);
-
-  const Vector per_length = hn::Div(all(1), hn::Max(hypotenuse(travel_x, travel_y), all(1e-15F)));
-  const Vector normal_x = hn::Neg(hn::Mul(travel_y, per_length)), normal_y = hn::Mul(travel_x, per_length);
-  const Vector half_width = hypotenuse(hn::Mul(long0, normal_x), hn::Mul(short0, normal_y));
-  store(normal_x, sweeps.normal_x);
-  store(normal_y, sweeps.normal_y);
-  store(half_width, sweeps.half_width);
-  store(hn::Sub(hypotenuse(hn::Mul(long1, normal_x), hn::Mul(short1, normal_y)), half_width), sweeps.half_width_change);
-  store(hn::Div(all(kTiny), hn::MulAdd(half_width, half_width, all(1e-12F))), sweeps.tie_break);
-}
-
-/// One sweep, its values spread over all lanes. render/gpu/shaders/sweep.frag is the same sum in plain form.
+/// The whole sum, for any nib; render/gpu/shaders/sweep.frag has it in plain form.
 ///
 /// Where the nib is a unit circle the sweep is a capsule. A pixel r units from its spine, where one unit is
 /// h pixels across the edge, lies h (1 - r) pixels inside. That is exact along the sides, but too kind
-/// beyond the tips of a nib that is sharp at the scale of a pixel; `Sharp` holds such a nib within its sides.
-template <bool Sharp>
-class Sweep {
+/// beyond the tips of a nib that is sharp at the scale of a pixel, which must be held within its sides.
+class ExactKernel {
  public:
-  HWY_INLINE Sweep(const Sweeps& sweeps, int index) : sweeps_(sweeps), index_(index) {}
+  HWY_INLINE explicit ExactKernel(const Frames& frames) : spines_(frames) {
+    per_long_.set(hn::Div(all(1), frames.long0), hn::Div(all(1), frames.long1));
+    per_short_.set(hn::Div(all(1), frames.short0), hn::Div(all(1), frames.short1));
+    half_width_.set(frames.half_width0, frames.half_width1);
+    normal_x_.set(frames.normal_x);
+    normal_y_.set(frames.normal_y);
+    tie_break_.set(hn::Div(all(kTiny), hn::MulAdd(frames.half_width0, frames.half_width0, all(1e-12F))));
+  }
 
-  /// Coverage at (x, y), not yet clamped to 0..1.
-  HWY_INLINE Vector coverage(Vector x, Vector y) const {
-    const Vector nearest = hn::MulAdd(x, get(sweeps_.nearest_x), hn::Mul(y, get(sweeps_.nearest_y)));
-    const Vector t = hn::Min(hn::Max(nearest, all(0)), all(1));
-    const Vector per_long = hn::MulAdd(t, get(sweeps_.per_long_change), get(sweeps_.per_long));
-    const Vector per_short = hn::MulAdd(t, get(sweeps_.per_short_change), get(sweeps_.per_short));
-    const Vector u = hn::Mul(hn::NegMulAdd(t, get(sweeps_.travel_x), x), per_long);
-    const Vector v = hn::Mul(hn::NegMulAdd(t, get(sweeps_.travel_y), y), per_short);
+  HWY_INLINE Vector coverage(unsigned lane, Vector x, Vector y) const {
+    const Spines::Nearest from = spines_.nearest(lane, x, y);
+    const Vector per_long = per_long_.at(from.t, lane), per_short = per_short_.at(from.t, lane);
+    const Vector u = hn::Mul(from.x, per_long), v = hn::Mul(from.y, per_short);
     const Vector r = hn::Sqrt(hn::MulAdd(u, u, hn::MulAdd(v, v, all(kTiny))));
-
     const Vector slope_x = hn::Mul(u, per_long), slope_y = hn::Mul(v, per_short);
-    const Vector slope_squared = hn::MulAdd(slope_x, slope_x, hn::MulAdd(slope_y, slope_y, get(sweeps_.tie_break)));
+    const Vector slope_squared = hn::MulAdd(slope_x, slope_x, hn::MulAdd(slope_y, slope_y, tie_break_.spread(lane)));
     const Vector h = hn::Mul(r, hn::ApproximateReciprocalSqrt(slope_squared));
     const Vector ramp = hn::NegMulAdd(h, r, hn::Add(h, all(0.5F)));
-    if constexpr (!Sharp) return ramp;
 
     // A line thinner than a pixel covers no more of one than its own width.
-    const Vector half_width = hn::MulAdd(t, get(sweeps_.half_width_change), get(sweeps_.half_width));
-    const Vector off_centre = hn::Abs(hn::MulAdd(x, get(sweeps_.normal_x), hn::Mul(y, get(sweeps_.normal_y))));
+    const Vector half_width = half_width_.at(from.t, lane);
+    const Vector off_centre = hn::Abs(dot(x, y, normal_x_.spread(lane), normal_y_.spread(lane)));
     const Vector between_sides = hn::Add(half_width, hn::Min(hn::Sub(all(0.5F), off_centre), half_width));
     // Past the ends it is the nib's own thickness, 2h, with half as much again for the sweep behind it.
     return hn::Min(hn::Min(ramp, hn::Mul(h, all(3))), between_sides);
   }
 
  private:
-  HWY_INLINE Vector get(const Batch::Column& column) const { return all(column[index_]); }
-
-  const Sweeps& sweeps_;
-  int index_;
+  Spines spines_;
+  Varying per_long_, per_short_, half_width_;
+  /// On the centre line the edge has no direction; `tie_break_` tips it toward the line's sides.
+  Column normal_x_, normal_y_, tie_break_;
 };
 
-/// Raises the band's coverage to that of each sweep in the batch.
-template <bool Sharp>
-HWY_NOINLINE void cover(const Batch& batch, Coverage& band) {
-  const Coverage coverage = band;
-  Sweeps sweeps;
-  for (int at = 0; at < batch.count; at += kLanes) prepare(batch, at, coverage, sweeps);
-
-  // Each pixel's place in its block, in the nib's frame.
-  alignas(64) static constexpr Batch::Column kRight{0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
-  alignas(64) static constexpr Batch::Column kDown{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
-  const Vector cosine = all(batch.axis_x), sine = all(batch.axis_y);
-  const Vector block_cosine = all(kBlockPx * batch.axis_x), block_sine = all(kBlockPx * batch.axis_y);
-
-  for (int index = 0; index < batch.count; ++index) {
-    const Sweep<Sharp> sweep(sweeps, index);
-    const int first_column = sweeps.column[index], end_column = sweeps.end_column[index];
-    const int first_row = sweeps.row[index], end_row = sweeps.end_row[index];
-    band.first_column = std::min(band.first_column, first_column);
-    band.end_column = std::max(band.end_column, end_column);
-    // A nib many blocks wide mostly moves over what it has just covered.
-    const bool broad = batch.from_radius[index] > 3 * kBlockPx;
-
-    for (int lane = 0; lane < kBlockPixels; lane += kLanes) {
-      const Vector right = hn::Load(Floats(), &kRight[lane]), down = hn::Load(Floats(), &kDown[lane]);
-      Vector row_x = hn::MulAdd(right, cosine, hn::MulAdd(down, sine, all(sweeps.corner_x[index])));
-      Vector row_y = hn::NegMulAdd(right, sine, hn::MulAdd(down, cosine, all(sweeps.corner_y[index])));
-      for (int row = first_row; row < end_row; ++row) {
-        Vector x = row_x, y = row_y;
-        for (int block = row * coverage.stride + first_column; block < row * coverage.stride + end_column; ++block) {
-          float* pixels = &coverage.blocks[block].pixels[lane];
-          const Vector before = hn::Load(Floats(), pixels);
-          if (!broad || !hn::AllTrue(Floats(), hn::Ge(before, all(1)))) {
-            hn::Store(hn::Max(before, sweep.coverage(x, y)), Floats(), pixels);
-            coverage.touched[block] = 1;
-          }
-          x = hn::Add(x, block_cosine);
-          y = hn::Sub(y, block_sine);
-        }
-        row_x = hn::Add(row_x, block_sine);
-        row_y = hn::Add(row_y, block_cosine);
-      }
-    }
+/// The ramp alone, with approximate roots: for an ellipse a few pixels across, which is most writing.
+class OvalKernel {
+ public:
+  HWY_INLINE explicit OvalKernel(const Frames& frames)
+      : spines_(frames), per_short_squared_(hn::Div(all(1), square(frames.short0))) {
+    per_long_squared_.set(hn::Div(all(1), square(frames.long0)), hn::Div(all(1), square(frames.long1)));
   }
-}
+
+  HWY_INLINE Vector coverage(unsigned lane, Vector x, Vector y) const {
+    const Spines::Nearest from = spines_.nearest(lane, x, y);
+    const Vector slope_x = hn::Mul(from.x, per_long_squared_.at(from.t, lane));
+    const Vector slope_y = hn::Mul(from.y, per_short_squared_);
+    const Vector r_squared = hn::MulAdd(slope_x, from.x, hn::MulAdd(slope_y, from.y, all(kTiny)));
+    const Vector slope_squared = hn::MulAdd(slope_x, slope_x, hn::MulAdd(slope_y, slope_y, all(kTiny / 100)));
+    const Vector inside = hn::MulSub(r_squared, hn::ApproximateReciprocalSqrt(r_squared), r_squared);
+    return hn::MulAdd(inside, hn::ApproximateReciprocalSqrt(slope_squared), all(0.5F));
+  }
+
+ private:
+  Spines spines_;
+  Varying per_long_squared_;
+  Vector per_short_squared_;
+};
+
+/// The same for a circle, where it is the plain distance.
+class RoundKernel {
+ public:
+  HWY_INLINE explicit RoundKernel(const Frames& frames) : spines_(frames) {
+    rim_.set(hn::Add(frames.long0, all(0.5F)), hn::Add(frames.long1, all(0.5F)));
+  }
+
+  HWY_INLINE Vector coverage(unsigned lane, Vector x, Vector y) const {
+    const Spines::Nearest from = spines_.nearest(lane, x, y);
+    const Vector squared = hn::MulAdd(from.x, from.x, hn::MulAdd(from.y, from.y, all(kTiny)));
+    return hn::NegMulAdd(squared, hn::ApproximateReciprocalSqrt(squared), rim_.at(from.t, lane));
+  }
+
+ private:
+  Spines spines_;
+  Varying rim_;
+};
 
 }  // namespace boru::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

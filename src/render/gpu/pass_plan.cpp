@@ -13,7 +13,7 @@ auto segmenter_into(std::vector<Sweep>& sweeps, const Nib& nib, const View& view
     return std::array{static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(third)};
   };
   const std::array nib_px = floats(nib.axis, nib.round ? 0 : nib.short_pt * view.px_per_pt / 2);
-  return Segmenter(view, nib, 0, [&sweeps, floats, nib_px](const Placement& from, const Placement& to) {
+  return Segmenter(view, nib, [&sweeps, floats, nib_px](const Placement& from, const Placement& to) {
     sweeps.push_back({floats(from.centre_px, from.long_radius_px), floats(to.centre_px, to.long_radius_px), nib_px});
   });
 }
@@ -28,7 +28,7 @@ void for_each_cell(const Box& cells, Visit visit) {
 }  // namespace
 
 void add_sweeps(const Nib& nib, std::span<const Stamp> stamps, const View& view, std::vector<Sweep>& sweeps) {
-  segmenter_into(sweeps, nib, view).add_swept(stamps);
+  segmenter_into(sweeps, nib, view).add(stamps, true);
 }
 
 void PassPlan::reset(const View& view) {
@@ -64,7 +64,8 @@ Box PassPlan::cells_under(std::span<const Sweep> sweeps) const {
 
 void PassPlan::add(const Ink& ink, Color paper) {
   stroke_.clear();
-  segmenter_into(stroke_, ink.nib, view_).add(ink);
+  Segmenter segmenter = segmenter_into(stroke_, ink.nib, view_);
+  for (const std::vector<Stamp>& piece : ink.pieces) segmenter.add(piece, ink.swept);
   if (stroke_.empty()) return;
   const Box cells = cells_under(stroke_);
   const Paint paint = Paint::of(ink, paper);

@@ -1,0 +1,80 @@
+// The vector types of the CPU renderer. Included once for each SIMD target.
+#if defined(BORU_RENDER_CPU_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BORU_RENDER_CPU_LANES_INL_H
+#undef BORU_RENDER_CPU_LANES_INL_H
+#else
+#define BORU_RENDER_CPU_LANES_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <bit>
+
+#include "render/cpu/plan.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace boru::cpu::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Floats = hn::CappedTag<float, kMostLanes>;
+using Vector = hn::Vec<Floats>;
+using Mask = hn::Mask<Floats>;
+inline constexpr int kLanes = static_cast<int>(hn::MaxLanes(Floats()));
+
+HWY_INLINE Vector all(float value) { return hn::Set(Floats(), value); }
+HWY_INLINE Vector load(const float* values) { return hn::LoadU(Floats(), values); }
+HWY_INLINE void store(Vector vector, float* values) { hn::StoreU(vector, Floats(), values); }
+HWY_INLINE Vector square(Vector x) { return hn::Mul(x, x); }
+HWY_INLINE Vector dot(Vector ax, Vector ay, Vector bx, Vector by) { return hn::MulAdd(ax, bx, hn::Mul(ay, by)); }
+HWY_INLINE Vector hypotenuse(Vector x, Vector y) { return hn::Sqrt(dot(x, y, x, y)); }
+
+/// The lanes whose number, counted from `first`, is below `end`.
+HWY_INLINE Mask lanes_below(int first, int end) {
+  return hn::Lt(hn::Iota(Floats(), 0), all(static_cast<float>(end - first)));
+}
+
+/// The lanes whose number, counted from `first`, is even.
+HWY_INLINE Mask even_lanes(int first) {
+  static constexpr std::array<float, kMostLanes + 1> kParity{0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0};
+  return hn::Eq(load(&kParity[first & 1]), all(0));
+}
+
+HWY_INLINE std::uint16_t bits_of(Mask mask) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(Floats(), mask, bytes.data());
+  return static_cast<std::uint16_t>(bytes[0] | bytes[1] << 8U);
+}
+
+/// Moves a mask's lanes to the front of any vector, in order.
+///
+/// Below AVX-512 this is a shuffle from a table. Highway's Compress is too, but GCC builds that table afresh on the
+/// stack for each call.
+class Selection {
+ public:
+  HWY_INLINE explicit Selection(Mask mask) : mask_(mask) {}
+
+  HWY_INLINE int count() const { return static_cast<int>(hn::CountTrue(Floats(), mask_)); }
+
+  HWY_INLINE Vector of(Vector vector) const {
+    if constexpr (kLanes == kMostLanes) return hn::Compress(vector, mask_);
+    return hn::TableLookupLanes(vector, hn::SetTableIndices(Floats(), kOrders[bits_of(mask_)].data()));
+  }
+
+ private:
+  alignas(64) static constexpr auto kOrders = [] {
+    std::array<std::array<std::int32_t, kLanes>, kLanes == kMostLanes ? 1 : 1 << kLanes> orders{};
+    for (unsigned mask = 0; mask < orders.size(); ++mask) {
+      int place = 0;
+      for (unsigned rest = mask; rest != 0; rest &= rest - 1) orders[mask][place++] = std::countr_zero(rest);
+    }
+    return orders;
+  }();
+
+  Mask mask_;
+};
+
+}  // namespace boru::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,183 @@
+#include "render/cpu/plan.h"
+
+#include <utility>
+
+// Highway compiles the rest of this file once for each SIMD target.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/cpu/plan.cpp"
+#include <hwy/foreach_target.h>  // must come before highway.h
+#include <hwy/highway.h>
+
+#include "render/cpu/thin-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace boru::cpu::HWY_NAMESPACE {
+namespace {
+
+class Planner {
+ public:
+  HWY_INLINE Planner(const View& view, Plan& plan) : view_(view), plan_(plan) {}
+
+  HWY_INLINE void add(const Ink& ink, Color paper) {
+    if (ink.pieces.empty()) return;
+    const Paint paint = Paint::of(ink, paper);
+    style_ = {paint, style_.pass + (style_.paint.shares_pass_with(paint) ? 0 : 1), static_cast<float>(ink.nib.axis.x),
+              static_cast<float>(ink.nib.axis.y),
+              ink.nib.round ? 0 : static_cast<float>(ink.nib.short_pt * view_.px_per_pt / 2)};
+    plan_.styles.push_back(style_);
+
+    Segmenter segmenter(view_, ink.nib, Collector{loose_});
+    for (const std::span<const Stamp> piece : ink.pieces) {
+      if (!ink.swept || piece.size() == 1) {
+        segmenter.add(piece, false);
+        continue;
+      }
+      for (std::size_t start = 0; start + 1 < piece.size(); start += Polyline::kCapacity - 1) {
+        line_.assign(piece.subspan(start, std::min<std::size_t>(Polyline::kCapacity, piece.size() - start)));
+        thin(line_, spare_, static_cast<float>(view_.px_per_pt), stray_px(ink.nib.at(piece[start])));
+        add_line(segmenter);
+      }
+    }
+    if (!loose_.empty()) add_loose();
+  }
+
+ private:
+  struct Collector {
+    std::vector<Placement>& pairs;
+    void operator()(const Placement& from, const Placement& to) const {
+      pairs.push_back(from);
+      pairs.push_back(to);
+    }
+  };
+
+  /// How fine a bend may be straightened. That shifts edges by a few parts in 255, which counts for more in a
+  /// line so thin that it is all edge.
+  float stray_px(const Ellipse& nib) const {
+    const double thinnest_px = 2 * nib.short_radius * view_.px_per_pt;
+    return static_cast<float>(0.08 * std::clamp(thinnest_px * thinnest_px, 0.25, 1.0));
+  }
+
+  /// Returns the place of the first.
+  std::size_t add_placements(std::size_t count) {
+    const std::size_t first = std::exchange(used_, used_ + count);
+    if (plan_.x_px.size() < used_ + 2 * kMostLanes) [[unlikely]] {
+      for (std::vector<float>* column : {&plan_.x_px, &plan_.y_px, &plan_.radius_px}) {
+        column->resize(used_ + used_ / 2 + 2 * kMostLanes, 1);
+      }
+    }
+    return first;
+  }
+
+  /// The origin goes in two parts, since one float of it would be too coarse at a large scale.
+  HWY_INLINE Vector to_px(const float* on_page_pt, double origin_pt) const {
+    const auto coarse_pt = static_cast<float>(origin_pt);
+    const Vector offset_pt = hn::Sub(load(on_page_pt), all(coarse_pt));
+    return hn::MulSub(offset_pt, all(static_cast<float>(view_.px_per_pt)),
+                      all(static_cast<float>((origin_pt - coarse_pt) * view_.px_per_pt)));
+  }
+
+  HWY_INLINE Vector to_radius_px(const float* long_pt) const {
+    return hn::Max(hn::Mul(load(long_pt), all(static_cast<float>(view_.px_per_pt / 2))), all(style_.short_radius_px));
+  }
+
+  /// Files the sweeps of `line_`. The few that are long or taper steeply go to `segmenter` to be cut up.
+  HWY_INLINE void add_line(Segmenter<Collector>& segmenter) {
+    const std::size_t first = add_placements(line_.count);
+    for (int i = 0; i < line_.count; i += kLanes) {
+      store(to_px(&line_.x[i], view_.origin_pt.x), &plan_.x_px[first + i]);
+      store(to_px(&line_.y[i], view_.origin_pt.y), &plan_.y_px[first + i]);
+      store(to_radius_px(&line_.long_pt[i]), &plan_.radius_px[first + i]);
+    }
+    for (int i = 0; i + 1 < line_.count; i += kLanes) {
+      const std::size_t at = first + i;
+      const Vector travel_x = hn::Sub(load(&plan_.x_px[at + 1]), load(&plan_.x_px[at]));
+      const Vector travel_y = hn::Sub(load(&plan_.y_px[at + 1]), load(&plan_.y_px[at]));
+      const Mask gentle = is_gentle(dot(travel_x, travel_y, travel_x, travel_y), load(&plan_.radius_px[at]),
+                                    load(&plan_.radius_px[at + 1]));
+      const Mask sweeps = lanes_below(i, line_.count - 1);
+      file(at, hn::And(gentle, sweeps));
+      for (unsigned others = bits_of(hn::AndNot(gentle, sweeps)); others != 0; others &= others - 1) {
+        const int from = i + std::countr_zero(others);
+        segmenter.add(line_[from], line_[from + 1]);
+      }
+    }
+  }
+
+  HWY_NOINLINE void add_loose() {
+    const int count = static_cast<int>(loose_.size());
+    const std::size_t first = add_placements(count);
+    for (int i = 0; i < count; ++i) {
+      plan_.x_px[first + i] = static_cast<float>(loose_[i].centre_px.x);
+      plan_.y_px[first + i] = static_cast<float>(loose_[i].centre_px.y);
+      plan_.radius_px[first + i] = static_cast<float>(loose_[i].long_radius_px);
+    }
+    for (int i = 0; i < count; i += kLanes) file(first + i, hn::And(even_lanes(i), lanes_below(i, count)));
+    loose_.clear();
+  }
+
+  HWY_INLINE Kernel kernel_for(Mask lanes, Vector least_radius, Vector most_radius) const {
+    const auto any = [lanes](Mask mask) HWY_ATTR { return !hn::AllFalse(Floats(), hn::And(mask, lanes)); };
+    const bool round = style_.short_radius_px == 0;
+    const Vector short_radius = round ? least_radius : all(style_.short_radius_px);
+    // Thinner than a pixel, or with a tip much sharper than one.
+    if (any(hn::Lt(square(short_radius), hn::Max(hn::Mul(most_radius, all(0.15F)), all(0.25F))))) return Kernel::kSharp;
+    if (any(hn::Gt(most_radius, all(12)))) return Kernel::kBroad;
+    return round ? Kernel::kRound : Kernel::kOval;
+  }
+
+  /// Files the sweeps that start at `first`, in `lanes`, under the bands that they reach.
+  HWY_INLINE void file(std::size_t first, Mask lanes) {
+    const Vector x0 = load(&plan_.x_px[first]), x1 = load(&plan_.x_px[first + 1]);
+    const Vector y0 = load(&plan_.y_px[first]), y1 = load(&plan_.y_px[first + 1]);
+    const Vector radius0 = load(&plan_.radius_px[first]), radius1 = load(&plan_.radius_px[first + 1]);
+    const Vector reach = hn::Add(hn::Max(radius0, radius1), all(0.5F));
+    const Vector top = hn::Max(hn::Sub(hn::Min(y0, y1), reach), all(0));
+    const Vector bottom = hn::Min(hn::Add(hn::Max(y0, y1), reach), all(static_cast<float>(view_.height_px) - 0.5F));
+    const Vector left = hn::Max(hn::Sub(hn::Min(x0, x1), reach), all(0));
+    const Vector right = hn::Min(hn::Add(hn::Max(x0, x1), reach), all(static_cast<float>(view_.width_px)));
+    lanes = hn::And(lanes, hn::And(hn::Le(top, bottom), hn::Le(left, right)));
+    if (hn::AllFalse(Floats(), lanes)) return;
+
+    const Batch batch{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(plan_.styles.size() - 1),
+                      bits_of(lanes), kernel_for(lanes, hn::Min(radius0, radius1), hn::Max(radius0, radius1))};
+    const float highest = hn::GetLane(hn::MinOfLanes(Floats(), hn::IfThenElse(lanes, top, all(1e9F))));
+    const float lowest = hn::GetLane(hn::MaxOfLanes(Floats(), hn::IfThenElseZero(lanes, bottom)));
+    for (int band = static_cast<int>(highest) / kBandPx; band <= static_cast<int>(lowest) / kBandPx; ++band) {
+      plan_.bands[band].push_back(batch);
+    }
+  }
+
+  Polyline line_;
+  Polyline spare_;
+  const View& view_;
+  Plan& plan_;
+  std::size_t used_ = 0;
+  Style style_;
+  /// Sweeps that follow no line, as pairs of placements.
+  std::vector<Placement> loose_;
+};
+
+}  // namespace
+
+void make_plan_with_target(std::span<const Ink> inks, Color paper, const View& view, Plan& plan) {
+  plan.styles.clear();
+  plan.bands.resize((view.height_px + kBandPx - 1) / kBandPx);
+  for (std::vector<Batch>& band : plan.bands) band.clear();
+  Planner planner(view, plan);
+  for (const Ink& ink : inks) planner.add(ink, paper);
+}
+
+}  // namespace boru::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace boru::cpu {
+
+HWY_EXPORT(make_plan_with_target);
+
+void make_plan(std::span<const Ink> inks, Color paper, const View& view, Plan& plan) {
+  HWY_DYNAMIC_DISPATCH(make_plan_with_target)(inks, paper, view, plan);
+}
+
+}  // namespace boru::cpu
+#endif

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "ink/ink.h"
+#include "render/paint.h"
+#include "render/view.h"
+
+// The CPU renderer's first stage: ink to sweeps in pixels, filed under the bands that they reach.
+namespace boru::cpu {
+
+/// A tile is a band across the picture, low enough for its pixels and coverage to stay in cache.
+inline constexpr int kBandPx = 32;
+inline constexpr int kMostLanes = 16;
+
+/// What holds for all the sweeps of a stroke.
+struct Style {
+  Paint paint;
+  /// Strokes with one number take their coverage together.
+  int pass = 0;
+  float axis_x = 1;
+  float axis_y = 0;
+  /// 0 for a round nib.
+  float short_radius_px = 0;
+};
+
+/// Which sum gives a sweep's coverage; see sweep-inl.h.
+enum class Kernel : std::uint8_t { kOval, kRound, kSharp, kBroad };
+
+/// A vector's worth of sweeps. Lane i runs from placement `first + i` to the next, if bit i of `lanes` is set.
+struct Batch {
+  std::uint32_t first = 0;
+  std::uint32_t style = 0;
+  std::uint16_t lanes = 0;
+  Kernel kernel = Kernel::kOval;
+};
+
+struct Plan {
+  /// Placements of the nib, in the picture's pixels. A vector can be read past the last.
+  std::vector<float> x_px, y_px, radius_px;
+  std::vector<Style> styles;
+  /// Each band's batches, in the order of painting.
+  std::vector<std::vector<Batch>> bands;
+};
+
+/// Replaces `plan`, keeping its memory. It suits only the SIMD target that made it.
+void make_plan(std::span<const Ink> inks, Color paper, const View& view, Plan& plan);
+
+}  // namespace boru::cpu

@@ -1,4 +1,4 @@
-// Stamps to finished pixels in a texture: planning, upload and drawing, until the GPU is idle again.
+// Finished pixels in a texture, clear included, until the GPU is idle again: from stamps, and from loaded sweeps.
 #include <fmt/core.h>
 
 #include "bench.h"
@@ -42,17 +42,25 @@ Comparison time_on_gpu(const Input& input) {
     inks.push_back(&ink);
     segments += segments_in(ink);
   }
-  gpu::InkPainter painter;
   const gl::Target target(view.width_px, view.height_px, GL_RGBA8);
+  const auto draw = [&](gpu::InkPainter& painter) {
+    gpu::InkPainter::clear(target, kWhite);
+    painter.paint_loaded(target);
+    glFinish();
+  };
+  gpu::InkPainter thinned;
+  gpu::InkPainter every_stamp;
+  every_stamp.load(inks, kWhite, view, gpu::Detail::kEveryStamp);
   CpuRenderer cpu;
   Image image(view.width_px, view.height_px);
   const std::vector<Contender> contenders{
       {"boru-gpu",
        [&] {
-         gpu::InkPainter::clear(target, kWhite);
-         painter.paint(inks, kWhite, view, target);
-         glFinish();
+         thinned.load(inks, kWhite, view, gpu::Detail::kThinned);
+         draw(thinned);
        }},
+      {"boru-gpu-loaded", [&] { draw(thinned); }},
+      {"boru-gpu-loaded-every-stamp", [&] { draw(every_stamp); }},
       {"boru-cpu", [&] { cpu.draw(input.scene.inks, kWhite, view, image); }},
   };
   return {fmt::format("GPU: {}, {} segments", input.name, segments), kGpuPxPerPt, race(contenders)};

@@ -89,7 +89,7 @@ TEST(GpuRenderer, StrokesThatLieApartShareAPassWhateverTheirColours) {
         Ink ink =
             ink_of(stroke_through({{column * 100.0, row * 100.0}, {column * 100.0 + 9, row * 100.0}}, default_brush()));
         ink.color = {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(column), 0, 128};
-        plan.add(ink, kWhite);
+        plan.add(ink, kWhite, gpu::Detail::kEveryStamp);
       }
     }
   }

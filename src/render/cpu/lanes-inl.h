@@ -29,6 +29,12 @@ HWY_INLINE Vector square(Vector x) { return hn::Mul(x, x); }
 HWY_INLINE Vector dot(Vector ax, Vector ay, Vector bx, Vector by) { return hn::MulAdd(ax, bx, hn::Mul(ay, by)); }
 HWY_INLINE Vector hypotenuse(Vector x, Vector y) { return hn::Sqrt(dot(x, y, x, y)); }
 
+/// Good to 11 bits or more. Only x86 has an estimate that close.
+HWY_INLINE Vector inverse_root(Vector x) {
+  if constexpr (HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3) return hn::ApproximateReciprocalSqrt(x);
+  return hn::Div(all(1), hn::Sqrt(x));
+}
+
 /// The lanes whose number, counted from `first`, is below `end`.
 HWY_INLINE Mask lanes_below(int first, int end) {
   return hn::Lt(hn::Iota(Floats(), 0), all(static_cast<float>(end - first)));

@@ -27,15 +27,11 @@ class Planner {
     plan_.styles.push_back(style_);
 
     Segmenter segmenter(view_, ink.nib, Collector{loose_});
-    for (const std::span<const Stamp> piece : ink.pieces) {
-      if (!ink.swept || piece.size() == 1) {
+    for (std::span<const Stamp> piece : ink.pieces) {
+      if (ink.swept && piece.size() > 1) {
+        while (piece.size() > 1) add_line(thinner_.take(ink.nib, piece, view_.px_per_pt), segmenter);
+      } else {
         segmenter.add(piece, false);
-        continue;
-      }
-      for (std::size_t start = 0; start + 1 < piece.size(); start += Polyline::kCapacity - 1) {
-        line_.assign(piece.subspan(start, std::min<std::size_t>(Polyline::kCapacity, piece.size() - start)));
-        thin(line_, spare_, static_cast<float>(view_.px_per_pt), stray_px(ink.nib.at(piece[start])));
-        add_line(segmenter);
       }
     }
     if (!loose_.empty()) add_loose();
@@ -49,13 +45,6 @@ class Planner {
       pairs.push_back(to);
     }
   };
-
-  /// How fine a bend may be straightened. That shifts edges by a few parts in 255, which counts for more in a
-  /// line so thin that it is all edge.
-  float stray_px(const Ellipse& nib) const {
-    const double thinnest_px = 2 * nib.short_radius * view_.px_per_pt;
-    return static_cast<float>(0.08 * std::clamp(thinnest_px * thinnest_px, 0.25, 1.0));
-  }
 
   /// Returns the place of the first.
   std::size_t add_placements(std::size_t count) {
@@ -80,25 +69,25 @@ class Planner {
     return hn::Max(hn::Mul(load(long_pt), all(static_cast<float>(view_.px_per_pt / 2))), all(style_.short_radius_px));
   }
 
-  /// Files the sweeps of `line_`. The few that are long or taper steeply go to `segmenter` to be cut up.
-  HWY_INLINE void add_line(Segmenter<Collector>& segmenter) {
-    const std::size_t first = add_placements(line_.count);
-    for (int i = 0; i < line_.count; i += kLanes) {
-      store(to_px(&line_.x[i], view_.origin_pt.x), &plan_.x_px[first + i]);
-      store(to_px(&line_.y[i], view_.origin_pt.y), &plan_.y_px[first + i]);
-      store(to_radius_px(&line_.long_pt[i]), &plan_.radius_px[first + i]);
+  /// Files the sweeps of `line`. The few that are long or taper steeply go to `segmenter` to be cut up.
+  HWY_INLINE void add_line(const Polyline& line, Segmenter<Collector>& segmenter) {
+    const std::size_t first = add_placements(line.count);
+    for (int i = 0; i < line.count; i += kLanes) {
+      store(to_px(&line.x[i], view_.origin_pt.x), &plan_.x_px[first + i]);
+      store(to_px(&line.y[i], view_.origin_pt.y), &plan_.y_px[first + i]);
+      store(to_radius_px(&line.long_pt[i]), &plan_.radius_px[first + i]);
     }
-    for (int i = 0; i + 1 < line_.count; i += kLanes) {
+    for (int i = 0; i + 1 < line.count; i += kLanes) {
       const std::size_t at = first + i;
       const Vector travel_x = hn::Sub(load(&plan_.x_px[at + 1]), load(&plan_.x_px[at]));
       const Vector travel_y = hn::Sub(load(&plan_.y_px[at + 1]), load(&plan_.y_px[at]));
       const Mask gentle = is_gentle(dot(travel_x, travel_y, travel_x, travel_y), load(&plan_.radius_px[at]),
                                     load(&plan_.radius_px[at + 1]));
-      const Mask sweeps = lanes_below(i, line_.count - 1);
+      const Mask sweeps = lanes_below(i, line.count - 1);
       file(at, hn::And(gentle, sweeps));
       for (unsigned others = bits_of(hn::AndNot(gentle, sweeps)); others != 0; others &= others - 1) {
         const int from = i + std::countr_zero(others);
-        segmenter.add(line_[from], line_[from + 1]);
+        segmenter.add(line[from], line[from + 1]);
       }
     }
   }
@@ -147,8 +136,7 @@ class Planner {
     }
   }
 
-  Polyline line_;
-  Polyline spare_;
+  Thinner thinner_;
   const View& view_;
   Plan& plan_;
   std::size_t used_ = 0;

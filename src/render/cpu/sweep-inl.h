@@ -109,7 +109,7 @@ class ExactKernel {
     const Vector r = hn::Sqrt(hn::MulAdd(u, u, hn::MulAdd(v, v, all(kTiny))));
     const Vector slope_x = hn::Mul(u, per_long), slope_y = hn::Mul(v, per_short);
     const Vector slope_squared = hn::MulAdd(slope_x, slope_x, hn::MulAdd(slope_y, slope_y, tie_break_.spread(lane)));
-    const Vector h = hn::Mul(r, hn::ApproximateReciprocalSqrt(slope_squared));
+    const Vector h = hn::Mul(r, inverse_root(slope_squared));
     const Vector ramp = hn::NegMulAdd(h, r, hn::Add(h, all(0.5F)));
 
     // A line thinner than a pixel covers no more of one than its own width.
@@ -141,8 +141,8 @@ class OvalKernel {
     const Vector slope_y = hn::Mul(from.y, per_short_squared_);
     const Vector r_squared = hn::MulAdd(slope_x, from.x, hn::MulAdd(slope_y, from.y, all(kTiny)));
     const Vector slope_squared = hn::MulAdd(slope_x, slope_x, hn::MulAdd(slope_y, slope_y, all(kTiny / 100)));
-    const Vector inside = hn::MulSub(r_squared, hn::ApproximateReciprocalSqrt(r_squared), r_squared);
-    return hn::MulAdd(inside, hn::ApproximateReciprocalSqrt(slope_squared), all(0.5F));
+    const Vector inside = hn::MulSub(r_squared, inverse_root(r_squared), r_squared);
+    return hn::MulAdd(inside, inverse_root(slope_squared), all(0.5F));
   }
 
  private:
@@ -161,7 +161,7 @@ class RoundKernel {
   HWY_INLINE Vector coverage(unsigned lane, Vector x, Vector y) const {
     const Spines::Nearest from = spines_.nearest(lane, x, y);
     const Vector squared = hn::MulAdd(from.x, from.x, hn::MulAdd(from.y, from.y, all(kTiny)));
-    return hn::NegMulAdd(squared, hn::ApproximateReciprocalSqrt(squared), rim_.at(from.t, lane));
+    return hn::NegMulAdd(squared, inverse_root(squared), rim_.at(from.t, lane));
   }
 
  private:

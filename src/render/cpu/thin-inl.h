@@ -88,16 +88,32 @@ HWY_INLINE void thin_once(const Polyline& in, int parity, float px_per_pt, float
   out.count = count;
 }
 
-/// Thins `line`, with `spare` as working memory. On a smooth curve each round strays a quarter as far as the next,
-/// so all of them together stray little more than the last.
-HWY_INLINE void thin(Polyline& line, Polyline& spare, float px_per_pt, float stray_px) {
-  constexpr int kMostPairsOfRounds = 3;
-  for (int pair = 0; pair < kMostPairsOfRounds && line.count > 2; ++pair) {
-    thin_once(line, 1, px_per_pt, stray_px, spare);
-    thin_once(spare, 0, px_per_pt, stray_px, line);
-    if (8 * line.count > 7 * spare.count) break;
+class Thinner {
+ public:
+  /// Thins the start of `stamps`, which has at least two, and leaves in it the rest, from the line's last stamp on.
+  ///
+  /// On a smooth curve each round strays a quarter as far as the next, so all together stray little more than the
+  /// last.
+  HWY_INLINE const Polyline& take(const Nib& nib, std::span<const Stamp>& stamps, double px_per_pt) {
+    constexpr int kMostPairsOfRounds = 3;
+    // Straightening shifts edges by a few parts in 255, which counts for more in a line so thin that it is all edge.
+    const double thinnest_px = 2 * nib.at(stamps.front()).short_radius * px_per_pt;
+    const auto stray_px = static_cast<float>(0.08 * std::clamp(thinnest_px * thinnest_px, 0.25, 1.0));
+
+    line_.assign(stamps.first(std::min<std::size_t>(Polyline::kCapacity, stamps.size())));
+    stamps = stamps.subspan(line_.count - 1);
+    for (int pair = 0; pair < kMostPairsOfRounds && line_.count > 2; ++pair) {
+      thin_once(line_, 1, static_cast<float>(px_per_pt), stray_px, spare_);
+      thin_once(spare_, 0, static_cast<float>(px_per_pt), stray_px, line_);
+      if (8 * line_.count > 7 * spare_.count) break;
+    }
+    return line_;
   }
-}
+
+ private:
+  Polyline line_;
+  Polyline spare_;
+};
 
 }  // namespace boru::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

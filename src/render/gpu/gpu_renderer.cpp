@@ -32,7 +32,8 @@ void GpuRenderer::draw(std::span<const Ink> inks, Color paper, const View& view,
       const View part = view.part(left_px, top_px, std::min(tile_px_, view.width_px - left_px),
                                   std::min(tile_px_, view.height_px - top_px));
       gpu::InkPainter::clear(tile, paper);
-      painter_.paint(in_order, paper, part, tile);
+      painter_.load(in_order, paper, part, gpu::Detail::kThinned);
+      painter_.paint_loaded(tile);
       glBindFramebuffer(GL_FRAMEBUFFER, tile.framebuffer());
       glReadPixels(0, 0, part.width_px, part.height_px, GL_RGBA, GL_UNSIGNED_BYTE, &image.row(top_px)[left_px]);
     }

@@ -1,6 +1,7 @@
 #include "render/gpu/ink_painter.h"
 
 #include <cstddef>
+#include <utility>
 
 #include "boru_gpu_shaders.h"
 
@@ -19,19 +20,7 @@ void describe_attribute(GLuint location, GLint components, GLenum type, std::siz
 
 InkPainter::InkPainter()
     : sweep_stage_{gl::make_program(shaders::kSweepVert, shaders::kSweepFrag)},
-      patch_stage_{gl::make_program(shaders::kPatchVert, shaders::kPatchFrag)} {
-  glBindVertexArray(sweep_stage_.layout.id());
-  glBindBuffer(GL_ARRAY_BUFFER, sweep_stage_.instances.id());
-  describe_attribute<Sweep>(0, 3, GL_FLOAT, offsetof(Sweep, from));
-  describe_attribute<Sweep>(1, 3, GL_FLOAT, offsetof(Sweep, to));
-  describe_attribute<Sweep>(2, 3, GL_FLOAT, offsetof(Sweep, nib));
-
-  glBindVertexArray(patch_stage_.layout.id());
-  glBindBuffer(GL_ARRAY_BUFFER, patch_stage_.instances.id());
-  describe_attribute<Patch>(0, 4, GL_UNSIGNED_SHORT, offsetof(Patch, edges_px));
-  describe_attribute<Patch>(1, 4, GL_UNSIGNED_BYTE, offsetof(Patch, color));
-  glBindVertexArray(0);
-}
+      patch_stage_{gl::make_program(shaders::kPatchVert, shaders::kPatchFrag)} {}
 
 void InkPainter::clear(const gl::Target& target, Color color) {
   const Pixel pixel = premultiplied(color);
@@ -42,13 +31,41 @@ void InkPainter::clear(const gl::Target& target, Color color) {
 }
 
 void InkPainter::paint(std::span<const Ink* const> inks, Color paper, const View& view, const gl::Target& target) {
+  load(inks, paper, view, Detail::kEveryStamp);
+  paint_loaded(target);
+}
+
+void InkPainter::load(std::span<const Ink* const> inks, Color paper, const View& view, Detail detail) {
   plan_.reset(view);
-  for (const Ink* ink : inks) plan_.add(*ink, paper);
+  for (const Ink* ink : inks) plan_.add(*ink, paper, detail);
+
+  std::size_t size_bytes = 0;
+  for (const Pass& pass : plan_.passes()) {
+    size_bytes +=
+        pass.sweeps.size() * sizeof(Sweep) + (pass.patches.size() + pass.whiteout_patches.size()) * sizeof(Patch);
+  }
+  glBindBuffer(GL_ARRAY_BUFFER, loaded_buffer_.id());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(size_bytes), nullptr, GL_STREAM_DRAW);
+  std::size_t end_bytes = 0;
+  const auto send = [&](const auto& instances) {
+    const std::span bytes = std::as_bytes(std::span(instances));
+    if (!bytes.empty())
+      glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(end_bytes), std::ssize(bytes), bytes.data());
+    return Instances{loaded_buffer_.id(), std::exchange(end_bytes, end_bytes + bytes.size()), instances.size()};
+  };
+  loaded_.clear();
+  for (const Pass& pass : plan_.passes()) {
+    loaded_.push_back({send(pass.sweeps), send(pass.patches), send(pass.whiteout_patches), pass.cells});
+  }
+  loaded_paper_ = paper;
+}
+
+void InkPainter::paint_loaded(const gl::Target& target) {
   if (coverage_.width_px() < target.width_px() || coverage_.height_px() < target.height_px()) {
     coverage_ = gl::Target(std::max(target.width_px(), coverage_.width_px()),
                            std::max(target.height_px(), coverage_.height_px()), GL_R8);
   }
-  for (const Pass& pass : plan_.passes()) {
+  for (const LoadedPass& pass : loaded_) {
     const auto px = [](double cells) { return static_cast<GLint>(cells) * PassPlan::kCellPx; };
     glBindFramebuffer(GL_FRAMEBUFFER, coverage_.framebuffer());
     glEnable(GL_SCISSOR_TEST);
@@ -58,50 +75,61 @@ void InkPainter::paint(std::span<const Ink* const> inks, Color paper, const View
 
     draw_sweeps(pass.sweeps, coverage_);
     draw_patches(pass.patches, 1, coverage_, target);
-    draw_patches(pass.whiteout_patches, paper.alpha / 255.0F, coverage_, target);
+    draw_patches(pass.whiteout_patches, loaded_paper_.alpha / 255.0F, coverage_, target);
   }
+}
+
+template <class Instance>
+InkPainter::Instances InkPainter::send_now(std::span<const Instance> instances) {
+  glBindBuffer(GL_ARRAY_BUFFER, live_buffer_.id());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(), GL_STREAM_DRAW);
+  return {live_buffer_.id(), 0, instances.size()};
 }
 
 void InkPainter::cover(const Nib& nib, std::span<const Stamp> stamps, const View& view, const gl::Target& coverage) {
   live_sweeps_.clear();
   add_sweeps(nib, stamps, view, live_sweeps_);
-  draw_sweeps(live_sweeps_, coverage);
+  if (!live_sweeps_.empty()) draw_sweeps(send_now<Sweep>(live_sweeps_), coverage);
 }
 
 void InkPainter::blend(const gl::Target& coverage, Color color, const gl::Target& target) {
   const Patch whole{
       {0, 0, static_cast<std::uint16_t>(coverage.width_px()), static_cast<std::uint16_t>(coverage.height_px())},
       premultiplied(color)};
-  draw_patches({&whole, 1}, 1, coverage, target);
+  draw_patches(send_now<Patch>({&whole, 1}), 1, coverage, target);
 }
 
-template <class Instance>
-void InkPainter::draw(const Stage& stage, std::span<const Instance> instances, const gl::Target& target) {
+void InkPainter::draw(const Stage& stage, const Instances& instances, const gl::Target& target) {
   glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer());
   glViewport(0, 0, target.width_px(), target.height_px());
   glDisable(GL_SCISSOR_TEST);
   glEnable(GL_BLEND);
   glUseProgram(stage.program.id());
   glUniform2f(stage.picture_size, static_cast<float>(target.width_px()), static_cast<float>(target.height_px()));
-  glBindVertexArray(stage.layout.id());
-  glBindBuffer(GL_ARRAY_BUFFER, stage.instances.id());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(), GL_STREAM_DRAW);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances.size()));
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances.count));
   glBindVertexArray(0);
   ++draw_calls_;
 }
 
-void InkPainter::draw_sweeps(std::span<const Sweep> sweeps, const gl::Target& coverage) {
-  if (sweeps.empty()) return;
-  sweeps_drawn_ += std::ssize(sweeps);
+void InkPainter::draw_sweeps(const Instances& sweeps, const gl::Target& coverage) {
+  glBindVertexArray(sweep_stage_.layout.id());
+  glBindBuffer(GL_ARRAY_BUFFER, sweeps.buffer);
+  describe_attribute<Sweep>(0, 3, GL_FLOAT, sweeps.offset_bytes + offsetof(Sweep, from));
+  describe_attribute<Sweep>(1, 3, GL_FLOAT, sweeps.offset_bytes + offsetof(Sweep, to));
+  describe_attribute<Sweep>(2, 3, GL_FLOAT, sweeps.offset_bytes + offsetof(Sweep, nib));
   glBlendEquation(GL_MAX);
   draw(sweep_stage_, sweeps, coverage);
   glBlendEquation(GL_FUNC_ADD);
+  sweeps_drawn_ += static_cast<std::int64_t>(sweeps.count);
 }
 
-void InkPainter::draw_patches(std::span<const Patch> patches, float alpha_left, const gl::Target& coverage,
+void InkPainter::draw_patches(const Instances& patches, float alpha_left, const gl::Target& coverage,
                               const gl::Target& target) {
-  if (patches.empty()) return;
+  if (patches.count == 0) return;
+  glBindVertexArray(patch_stage_.layout.id());
+  glBindBuffer(GL_ARRAY_BUFFER, patches.buffer);
+  describe_attribute<Patch>(0, 4, GL_UNSIGNED_SHORT, patches.offset_bytes + offsetof(Patch, edges_px));
+  describe_attribute<Patch>(1, 4, GL_UNSIGNED_BYTE, patches.offset_bytes + offsetof(Patch, color));
   glBlendColor(0, 0, 0, alpha_left);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   glActiveTexture(GL_TEXTURE0);

@@ -21,6 +21,10 @@ class InkPainter {
   /// Paints `inks`, in order, over what `target` holds. Whiteout leaves `paper`, which may be clear.
   void paint(std::span<const Ink* const> inks, Color paper, const View& view, const gl::Target& target);
 
+  /// The two halves of `paint`: sending the ink to the GPU, and drawing what was last sent.
+  void load(std::span<const Ink* const> inks, Color paper, const View& view, Detail detail);
+  void paint_loaded(const gl::Target& target);
+
   /// For live ink: raises the GL_R8 target `coverage` to that of the nib swept through `stamps`.
   void cover(const Nib& nib, std::span<const Stamp> stamps, const View& view, const gl::Target& coverage);
 
@@ -32,22 +36,36 @@ class InkPainter {
   std::int64_t sweeps_drawn() const { return sweeps_drawn_; }
 
  private:
-  /// A program with the buffer and layout of its instances.
   struct Stage {
     gl::Program program;
-    gl::Buffer instances = gl::make_buffer();
     gl::VertexArray layout = gl::make_vertex_array();
     GLint picture_size = glGetUniformLocation(program.id(), "picture_size");
   };
 
+  /// Some of a buffer's instances.
+  struct Instances {
+    GLuint buffer = 0;
+    std::size_t offset_bytes = 0;
+    std::size_t count = 0;
+  };
+
+  struct LoadedPass {
+    Instances sweeps, patches, whiteout_patches;
+    Box cells;
+  };
+
   template <class Instance>
-  void draw(const Stage& stage, std::span<const Instance> instances, const gl::Target& target);
-  void draw_sweeps(std::span<const Sweep> sweeps, const gl::Target& coverage);
-  void draw_patches(std::span<const Patch> patches, float alpha_left, const gl::Target& coverage,
-                    const gl::Target& target);
+  Instances send_now(std::span<const Instance> instances);
+  void draw(const Stage& stage, const Instances& instances, const gl::Target& target);
+  void draw_sweeps(const Instances& sweeps, const gl::Target& coverage);
+  void draw_patches(const Instances& patches, float alpha_left, const gl::Target& coverage, const gl::Target& target);
 
   Stage sweep_stage_;
   Stage patch_stage_;
+  gl::Buffer loaded_buffer_ = gl::make_buffer();
+  gl::Buffer live_buffer_ = gl::make_buffer();
+  std::vector<LoadedPass> loaded_;
+  Color loaded_paper_;
   gl::Target coverage_;
   PassPlan plan_;
   std::vector<Sweep> live_sweeps_;

@@ -2,12 +2,12 @@
 
 #include <limits>
 
+#include "render/cpu/thin.h"
 #include "render/segments.h"
 
 namespace boru::gpu {
 namespace {
 
-/// Merges nothing, so that a stroke drawn live, a few stamps at a time, has the sweeps that it has in a tile.
 auto segmenter_into(std::vector<Sweep>& sweeps, const Nib& nib, const View& view) {
   const auto floats = [](Point point, double third) {
     return std::array{static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(third)};
@@ -62,10 +62,14 @@ Box PassPlan::cells_under(std::span<const Sweep> sweeps) const {
       Box::at({}, columns_ - 1, rows_ - 1));
 }
 
-void PassPlan::add(const Ink& ink, Color paper) {
+void PassPlan::add(const Ink& ink, Color paper, Detail detail) {
   stroke_.clear();
   Segmenter segmenter = segmenter_into(stroke_, ink.nib, view_);
-  for (const std::vector<Stamp>& piece : ink.pieces) segmenter.add(piece, ink.swept);
+  for (const std::vector<Stamp>& piece : ink.pieces) {
+    const bool thins = ink.swept && detail == Detail::kThinned;
+    if (thins) cpu::thin_stamps(ink.nib, piece, view_.px_per_pt, thinned_);
+    segmenter.add(thins ? thinned_ : piece, ink.swept);
+  }
   if (stroke_.empty()) return;
   const Box cells = cells_under(stroke_);
   const Paint paint = Paint::of(ink, paper);

@@ -34,6 +34,13 @@ struct Pass {
   Box cells;
 };
 
+enum class Detail : std::uint8_t {
+  /// A sweep from each stamp to the next, so that a stroke has just the pixels that it had when drawn live.
+  kEveryStamp,
+  /// As the CPU renderer: without the stamps that the scale cannot tell apart, which for writing is most.
+  kThinned,
+};
+
 /// Appends the sweeps of `stamps` that reach the view.
 void add_sweeps(const Nib& nib, std::span<const Stamp> stamps, const View& view, std::vector<Sweep>& sweeps);
 
@@ -47,7 +54,7 @@ class PassPlan {
   /// Starts a new plan, keeping the memory of the last.
   void reset(const View& view);
   /// Strokes come in the order of painting.
-  void add(const Ink& ink, Color paper);
+  void add(const Ink& ink, Color paper, Detail detail);
 
   std::span<const Pass> passes() const { return std::span(passes_).first(pass_count_); }
 
@@ -66,6 +73,7 @@ class PassPlan {
   std::vector<Cell> cells_;
   std::vector<Pass> passes_;
   std::size_t pass_count_ = 0;
+  std::vector<Stamp> thinned_;
   std::vector<Sweep> stroke_;
 };
 

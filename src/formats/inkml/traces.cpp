@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "formats/inkml/trace_decoder.h"
@@ -108,6 +109,7 @@ class TraceReader {
     if (!context.format->channels[kX] || !context.format->channels[kY]) throw Error("a trace has no X and Y channels");
     const std::size_t needed = 1 + std::max(context.format->channels[kX]->index, context.format->channels[kY]->index);
     const std::string text = element.text();
+    require_few_samples(static_cast<std::size_t>(std::ranges::count(text, ',')));
     std::string_view rest = text;
     std::size_t most_values = 0;
     while (const std::size_t count = movement.decoder.take_point(rest)) {
@@ -120,9 +122,11 @@ class TraceReader {
       }
     }
     if (most_values > context.format->count + kMostUndeclaredValues) {
-      throw Error(fmt::format("a point has {} values for {} channels; are commas missing?", most_values, context.format->count));
+      throw Error(fmt::format("a point has {} values for {} channels; are commas missing?", most_values,
+                              context.format->count));
     }
-    if (most_values > context.format->count) omissions_.add("trace{s} with more values than channels (extra ones unused)");
+    if (most_values > context.format->count)
+      omissions_.add("trace{s} with more values than channels (extra ones unused)");
     const std::string_view continuation = element.attribute("continuation");
     if (continuation == "begin" || continuation == "middle") unfinished_[element.attribute("id")] = std::move(movement);
   }
@@ -161,7 +165,8 @@ class TraceReader {
 
 }  // namespace
 
-std::vector<Trace> read_traces(const xml::Document& document, xml::Element ink, Contexts& contexts, Omissions& omissions) {
+std::vector<Trace> read_traces(const xml::Document& document, xml::Element ink, Contexts& contexts,
+                               Omissions& omissions) {
   TraceReader reader(document, contexts, omissions);
   reader.read_children(ink, contexts.initial(), 0);
   return std::move(reader).traces();

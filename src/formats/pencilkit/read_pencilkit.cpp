@@ -32,7 +32,8 @@ std::string_view drawing_in(std::string_view bytes) {
     if (bytes.size() <= kDrawingHeaderBytes) throw Error("the PencilKit drawing is cut short");
     const int version = static_cast<unsigned char>(bytes[4]) + 256 * static_cast<unsigned char>(bytes[5]);
     if (version <= kNewestDrawingVersion) return bytes.substr(kDrawingHeaderBytes);
-    throw Error(fmt::format("this is version {} of PencilKit's format; Boru reads up to version {}", version, kNewestDrawingVersion));
+    throw Error(fmt::format("this is version {} of PencilKit's format; Boru reads up to version {}", version,
+                            kNewestDrawingVersion));
   }
   for (const std::string_view document : messages_in(bytes, 2)) {
     for (const std::string_view drawing : messages_in(document, 3)) return drawing;
@@ -68,7 +69,9 @@ class DrawingReader {
     for (const std::string_view stroke : messages_in(drawing, kStrokeField)) {
       try {
         ++number;
-        add(legacy ? pencilkit::read_legacy_stroke_record(stroke, budget_) : pencilkit::read_stroke_record(stroke, budget_), {}, 0);
+        add(legacy ? pencilkit::read_legacy_stroke_record(stroke, budget_)
+                   : pencilkit::read_stroke_record(stroke, budget_),
+            {}, 0);
       } catch (const Error& error) {
         throw Error(fmt::format("stroke {}: {}", number, error.what()));
       }
@@ -139,8 +142,10 @@ class DrawingReader {
   }
 
   void set_pen(Stroke& stroke, std::string_view type, Color color, float opacity) {
-    // A finger, or a stroke that a program made, reports no force at all.
-    if (std::ranges::none_of(stroke.samples, [](const Sample& sample) { return sample.pressure > 0; })) {
+    // A light tap may have no force. A whole line with none was drawn by a finger or a program.
+    constexpr std::size_t kMostPointsOfTap = 4;
+    if (stroke.samples.size() > kMostPointsOfTap &&
+        std::ranges::none_of(stroke.samples, [](const Sample& sample) { return sample.pressure > 0; })) {
       for (Sample& sample : stroke.samples) sample.pressure.reset();
     }
     if (type == "marker") {
@@ -164,7 +169,9 @@ class DrawingReader {
 
 }  // namespace
 
-bool is_pencilkit(std::string_view bytes) { return bytes.starts_with(kDrawingMagic) || bytes.starts_with(kLegacyStart); }
+bool is_pencilkit(std::string_view bytes) {
+  return bytes.starts_with(kDrawingMagic) || bytes.starts_with(kLegacyStart);
+}
 
 Imported read_pencilkit(std::string_view bytes) {
   try {

@@ -37,25 +37,24 @@ Brush round_highlighter(float width_pt, Color color) {
   return brush;
 }
 
-/// Each width is that of the segment from its point to the next. Xournal++ does not draw a segment whose width is
-/// not above 0, so that counts as erased, and no other pen brings it back.
+/// Each width is that of a round-ended segment from its point to the next, so at a point the wider of two shows.
+/// Xournal++ does not draw a segment whose width is not above 0. That counts as erased, so no pen brings it back.
 void apply_widths(std::span<const float> widths_pt, Stroke& stroke) {
-  const std::size_t segments = stroke.samples.size() - 1;
-  float width_pt = stroke.brush.long_pt;
-  for (std::size_t i = 0; i <= segments; ++i) {
-    if (i < std::min(std::max<std::size_t>(segments, 1), widths_pt.size())) {
-      if (widths_pt[i] > 0) {
-        width_pt = widths_pt[i];
-      } else {
-        erase(stroke, {static_cast<float>(i), static_cast<float>(i + 1)});
-      }
+  std::vector<Sample>& samples = stroke.samples;
+  for (std::size_t from = 0; from < std::max<std::size_t>(samples.size() - 1, 1); ++from) {
+    const float width_pt = widths_pt[std::min(from, widths_pt.size() - 1)];
+    if (width_pt > 0) {
+      samples[from].width_pt = std::max(samples[from].width_pt.value_or(0), width_pt);
+      if (from + 1 < samples.size()) samples[from + 1].width_pt = width_pt;
+    } else {
+      erase(stroke, {static_cast<float>(from), static_cast<float>(from + 1)});
     }
-    stroke.samples[i].width_pt = width_pt;
   }
 }
 
 bool is_wholly_erased(const Stroke& stroke) {
-  return !stroke.erased.empty() && stroke.erased[0].from == 0 && stroke.erased[0].to + 1 >= static_cast<float>(stroke.samples.size());
+  return !stroke.erased.empty() && stroke.erased[0].from == 0 &&
+         stroke.erased[0].to + 1 >= static_cast<float>(stroke.samples.size());
 }
 
 class XournalReader {
@@ -68,7 +67,8 @@ class XournalReader {
     for (const xml::Element child : document_.root().children()) {
       if (child.name() == "page") notebook.pages.push_back(read_page(child));
       // Both programs put their own name and address there.
-      if (child.name() == "title" && !child.text().starts_with("Xournal")) notebook.title = valid_utf8(trimmed(child.text()));
+      if (child.name() == "title" && !child.text().starts_with("Xournal"))
+        notebook.title = valid_utf8(trimmed(child.text()));
     }
     if (notebook.pages.empty()) throw Error("the notebook has no pages");
     derive_pressure_from_widths(notebook);
@@ -84,7 +84,8 @@ class XournalReader {
       return checked_page_size(element.number("width").value_or(0), element.number("height").value_or(0));
     });
     for (const xml::Element child : element.children()) {
-      if (child.name() == "background") page.paper = document_.at(child, [&] { return xournal::read_paper(child, omissions_); });
+      if (child.name() == "background")
+        page.paper = document_.at(child, [&] { return xournal::read_paper(child, omissions_); });
       if (child.name() != "layer") continue;
       for (const xml::Element item : child.children()) document_.at(item, [&] { read_item(item, page); });
     }

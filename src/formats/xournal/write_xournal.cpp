@@ -27,11 +27,14 @@ std::vector<double> segment_widths_pt(const PlainLine& line, const Ink& whole, b
   std::vector<double> widths_pt;
   for (std::size_t i = 0; i + 1 < line.size(); ++i) {
     const Sample& from = line[i].sample;
-    const Point way = unit(line[i + 1].sample.position() - from.position());
+    const Sample& to = line[i + 1].sample;
+    const Point way = unit(to.position() - from.position());
     const Ellipse nib = nib_at(whole, (line[i].along + line[i + 1].along) / 2);
-    // A round dot as wide as the nib's long side would be a blot.
-    const double swept_pt = 2 * (way == Point{} ? nib.short_radius : nib.reach({-way.y, way.x}));
-    widths_pt.push_back(std::max<double>(recorded_widths ? from.width_pt.value_or(swept_pt) : swept_pt, kMinNibPt));
+    // Where the pen rests, a round dot as wide as the nib's long side would be a blot.
+    double width_pt = 2 * (way == Point{} ? nib.short_radius : nib.reach({-way.y, way.x}));
+    // Reading gives a point its wider segment's width. This undoes that, so no number of trips fattens a line.
+    if (recorded_widths && from.width_pt && to.width_pt) width_pt = std::min(*from.width_pt, *to.width_pt);
+    widths_pt.push_back(std::max<double>(width_pt, kMinNibPt));
   }
   return widths_pt;
 }
@@ -47,9 +50,11 @@ std::string width_list(std::vector<double> widths_pt, Role role) {
 
 void count_losses_in_xournal(const Stroke& stroke, Omissions& omissions) {
   const Nib nib = nib_of(stroke.brush);
-  if (!nib.round && stroke.brush.short_pt != stroke.brush.long_pt) omissions.add("stroke{s} of a broad nib (now round, with the same widths)");
+  if (!nib.round && stroke.brush.short_pt != stroke.brush.long_pt)
+    omissions.add("stroke{s} of a broad nib (now round, with the same widths)");
   if (stroke.role == Role::kInk && !stroke.brush.color.opaque()) omissions.add("translucent stroke{s} (now opaque)");
-  const std::initializer_list<SampleChannel> lost{&Sample::time_ms, &Sample::tilt_deg, &Sample::azimuth_deg, &Sample::twist_deg};
+  const std::initializer_list<SampleChannel> lost{&Sample::time_ms, &Sample::tilt_deg, &Sample::azimuth_deg,
+                                                  &Sample::twist_deg};
   if (std::ranges::any_of(lost, [&](SampleChannel channel) { return has_channel(stroke, channel); })) {
     omissions.add("stroke{s} with time or tilt");
   }
@@ -65,8 +70,11 @@ void write_xournal_stroke(Stroke stroke, Color paper, std::string& text) {
   for (PlainLine& line : lines) {
     // Xournal++ drops a stroke of one point.
     if (line.size() == 1) line.push_back(line.front());
-    text += fmt::format(R"(<stroke tool="{}" color="{}" width="{}">)", highlights ? "highlighter" : covers ? "eraser" : "pen", color,
-                        width_list(segment_widths_pt(line, whole, stroke.brush.recorded_widths), stroke.role));
+    text += fmt::format(R"(<stroke tool="{}" color="{}" width="{}">)",
+                        highlights ? "highlighter"
+                        : covers   ? "eraser"
+                                   : "pen",
+                        color, width_list(segment_widths_pt(line, whole, stroke.brush.recorded_widths), stroke.role));
     for (const auto& [sample, along] : line) text += decimal(sample.x_pt, 3) + ' ' + decimal(sample.y_pt, 3) + ' ';
     text.pop_back();
     text += "</stroke>\n";
@@ -88,8 +96,9 @@ void write_xournal_page(Page page, Omissions& omissions, std::string& text) {
 }  // namespace
 
 Exported write_xournal(const Notebook& notebook) {
-  Exported exported{fmt::format("<?xml version=\"1.0\" standalone=\"no\"?>\n<xournal creator=\"Boru\" fileversion=\"4\">\n<title>{}</title>\n",
-                                xml::escaped(notebook.title))};
+  Exported exported{fmt::format(
+      "<?xml version=\"1.0\" standalone=\"no\"?>\n<xournal creator=\"Boru\" fileversion=\"4\">\n<title>{}</title>\n",
+      xml::escaped(notebook.title))};
   Omissions omissions;
   for (const Page& page : notebook.pages) write_xournal_page(page, omissions, exported.bytes);
   exported.bytes += "</xournal>\n";

@@ -16,3 +16,6 @@ if(blend2d_FOUND)
   target_link_libraries(boru_bench PRIVATE blend2d::blend2d)
   target_compile_definitions(boru_bench PRIVATE BORU_HAS_BLEND2D)
 endif()
+
+# The measure suite spoils its photograph as the accuracy study does.
+target_link_libraries(boru_bench PRIVATE boru_study)

@@ -64,5 +64,6 @@ void render_suite(const Report& report);
 void command_suite(const Report& report);
 void export_suite(const Report& report);
 void gpu_suite(const Report& report);
+void measure_suite(const Report& report);
 
 }  // namespace boru::bench

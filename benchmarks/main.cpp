@@ -15,10 +15,8 @@ struct Suite {
 };
 
 constexpr std::array kSuites{
-    Suite{"render", render_suite},
-    Suite{"command", command_suite},
-    Suite{"export", export_suite},
-    Suite{"gpu", gpu_suite},
+    Suite{"render", render_suite}, Suite{"command", command_suite}, Suite{"export", export_suite},
+    Suite{"gpu", gpu_suite},       Suite{"measure", measure_suite},
 };
 
 void print_table(const Comparison& comparison) {

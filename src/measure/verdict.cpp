@@ -8,13 +8,14 @@ namespace boru::measure {
 namespace {
 
 // Most of the edge of writing faces a parallel edge. In a photograph of something else, little does.
-constexpr double kLeastStrokeShare = 0.1;
+constexpr double kLeastStrokeShare = 0.08;
 constexpr double kLeastAgreeingShare = 0.35;
 constexpr double kOnePenShare = 0.65;
-constexpr double kLeastLengthInWidths = 3;
+constexpr double kLeastLengthInWidths = 2.5;
 constexpr double kLeastLongPx = 2.5;
 // A round pen in a real hand reaches nearly this ratio, because pressure follows direction.
 constexpr double kClearRatio = 1.4;
+constexpr double kClearRatioIfCut = 1.25;
 constexpr double kLeastRatio = 1.1;
 // A straight stroke whose width changes by less than this share keeps one width.
 constexpr double kEvenDrift = 0.03;
@@ -77,12 +78,12 @@ std::optional<std::string> doubt_of(const Evidence& evidence) {
   return std::nullopt;
 }
 
-bool follows_direction(const Evidence& evidence) {
+bool follows_direction(const Evidence& evidence, EndShape ends) {
   const auto swings = [](const Fit& fit, double residuals) {
     return fit.long_px - fit.short_px > residuals * fit.residual_px + 0.3;
   };
   const double ratio = evidence.ellipse.ratio();
-  if (ratio >= kClearRatio) return swings(evidence.ellipse, 1);
+  if (ratio >= (ends == EndShape::kCut ? kClearRatioIfCut : kClearRatio)) return swings(evidence.ellipse, 1);
   return ratio >= kLeastRatio && (swings(evidence.ellipse, 5) || swings(evidence.power, 5));
 }
 
@@ -96,7 +97,7 @@ std::string drift_remark(const Evidence& evidence) {
 Verdict verdict_of_picture(const Evidence& evidence) {
   const EndShape ends = usual_shape(evidence.ends);
   if (std::optional<std::string> doubt = doubt_of(evidence)) return {Model::kUnsure, evidence.round, ends, *doubt};
-  if (!follows_direction(evidence)) {
+  if (!follows_direction(evidence, ends)) {
     return {Model::kRound, evidence.round, ends, "The width does not follow the direction." + drift_remark(evidence)};
   }
   // One stroke of a flat nib may have no end that can be read, but its sides follow the ellipse far too well for

@@ -25,12 +25,7 @@ int main(int argc, char** argv) try {
     for (const study::Trial& trial :
          study::trials_of(handwriting, (tuning ? 0 : study::kFirstReportedSeed) + pen, renderer)) {
       trials.push_back(trial);
-      if (trial.kind == "fountain" ? trial.within_tolerance() : trial.has_right_verdict()) continue;
-      const measure::Fit& fit = trial.verdict.fit;
-      fmt::print(stderr, "seed {}, {}, {}: {:.2f} x {:.2f} px at {:.1f}° read as {:.2f} x {:.2f} px at {:.1f}°. {}\n",
-                 trial.seed, trial.kind, trial.picture, trial.truth.long_px, trial.truth.short_px,
-                 trial.truth.angle_deg, fit.long_px, fit.short_px, fit.axis.degrees(),
-                 trial.has_right_verdict() ? "" : trial.verdict.reason);
+      if (!trial.passes()) fmt::print(stderr, "{}\n", trial.description());
     }
   }
   fmt::print("{}", study::tables_of(trials));

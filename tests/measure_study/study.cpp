@@ -4,6 +4,7 @@
 
 #include "host/picture_file.h"
 #include "measure/statistics.h"
+#include "measure/wording.h"
 #include "measure_study/flaws.h"
 
 namespace boru::study {
@@ -60,6 +61,11 @@ bool Trial::within_tolerance() const {
   return has_right_verdict() && long_error_share() <= tolerance.long_share &&
          angle_error_deg() <= tolerance.angle_deg &&
          short_error_px() <= std::max(tolerance.short_share * truth.short_px, tolerance.short_px);
+}
+
+std::string Trial::description() const {
+  return fmt::format("seed {}, {}, {}: {:.2f} × {:.2f} px at {:.1f}° was read as: {}", seed, kind, picture,
+                     truth.long_px, truth.short_px, truth.angle_deg, headline(verdict));
 }
 
 std::vector<Trial> trials_of(std::span<const Stroke> handwriting, std::uint32_t seed, Renderer& renderer) {

@@ -36,6 +36,9 @@ struct Trial {
   bool has_right_verdict() const;
   /// A wrong verdict is never within tolerance.
   bool within_tolerance() const;
+  /// A fountain pen must be within tolerance; the others need only the right verdict.
+  bool passes() const { return kind == "fountain" ? within_tolerance() : has_right_verdict(); }
+  std::string description() const;
 };
 
 /// A fountain pen, a pen and a leaky ballpoint, clean and with real pressure; and the fountain pen with each flaw.

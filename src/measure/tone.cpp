@@ -8,7 +8,9 @@ namespace {
 
 constexpr double kProfileStepPx = 0.2;
 // An edge more lopsided than this has been sharpened, or the ink has bled: it tells nothing of the tone.
-constexpr double kMostLopsided = 0.03;
+constexpr double kMostLopsided = 0.04;
+// Linear light magnifies the errors of the lighter pixels, so even a true edge is this much more lopsided in it.
+constexpr double kLightsHandicap = 1.3;
 constexpr std::size_t kLeastPixelsAStep = 8;
 
 double linear_light(double srgb) { return srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4); }
@@ -53,7 +55,7 @@ Tone Tone::fitting(std::span<const EdgePixel> pixels, double reach_px, Shades sh
   const std::vector<double> profile = edge_profile(pixels, reach_px, shades);
   const Tone light = of_light(inverted);
   if (profile.empty()) return {};
-  return lopsidedness(profile, light) < std::min(1.1 * lopsidedness(profile, {}), kMostLopsided) ? light : Tone();
+  return lopsidedness(profile, light) < std::min(kLightsHandicap * lopsidedness(profile, {}), kMostLopsided) ? light : Tone();
 }
 
 double Tone::operator()(double level) const {

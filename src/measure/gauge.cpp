@@ -66,7 +66,7 @@ Gauge::Gauge(const InkMap& map, std::span<const Chord> chords) : map_(map) {
 }
 
 Tone Gauge::fitting_tone(std::span<const Chord> chords) const {
-  const double reach_px = std::min(0.8 + 3.2 * blur_px_, median(each(chords, &Chord::width_px)) / 2 + 0.5 * blur_px_);
+  const double reach_px = std::min(1.2 + 3.2 * blur_px_, median(each(chords, &Chord::width_px)) / 2 + 0.5 * blur_px_);
   // A line too thin to reach full density has no whole edge to judge by.
   if (reach_px < 0.5 + 2 * blur_px_) return {};
   std::vector<EdgePixel> pixels;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <vector>
 
 namespace boru::measure {
@@ -15,6 +16,14 @@ inline double quantile(std::vector<double> values, double share) {
 }
 
 inline double median(std::vector<double> values) { return quantile(std::move(values), 0.5); }
+
+/// The mean of the middle half of `values`, of which there must be some: nearly as robust as the median, and finer.
+inline double middle_mean(std::vector<double> values) {
+  std::ranges::sort(values);
+  const std::ptrdiff_t quarter = std::ssize(values) / 4;
+  return std::accumulate(values.begin() + quarter, values.end() - quarter, 0.0) /
+         static_cast<double>(std::ssize(values) - 2 * quarter);
+}
 
 /// `read` of each item.
 template <class Items, class Read>

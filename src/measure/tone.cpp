@@ -7,10 +7,8 @@ namespace boru::measure {
 namespace {
 
 constexpr double kProfileStepPx = 0.2;
-// An edge more lopsided than this has been sharpened, or the ink has bled: it tells nothing of the tone.
-constexpr double kMostLopsided = 0.04;
 // Linear light magnifies the errors of the lighter pixels, so even a true edge is this much more lopsided in it.
-constexpr double kLightsHandicap = 1.3;
+constexpr double kLightsHandicap = 1.6;
 constexpr std::size_t kLeastPixelsAStep = 8;
 
 double linear_light(double srgb) { return srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4); }
@@ -23,16 +21,24 @@ std::vector<double> edge_profile(std::span<const EdgePixel> pixels, double reach
     if (step >= 0 && step < std::ssize(steps)) steps[static_cast<std::size_t>(step)].push_back(pixel.lightness);
   }
   if (std::ranges::any_of(steps, [](const auto& step) { return step.size() < kLeastPixelsAStep; })) return {};
-  return each(steps, [&](const auto& step) { return mix(shades.ink, shades.paper, median(step)); });
+  return each(steps, [&](const auto& step) { return mix(shades.ink, shades.paper, middle_mean(step)); });
 }
 
 /// How far the profile is from itself turned over, as a root mean square.
 double lopsidedness(std::span<const double> levels, const Tone& tone) {
-  const double ink = tone(levels.front());
-  const double contrast = std::max(tone(levels.back()) - ink, 1e-6);
-  Plane<double> profile(static_cast<int>(levels.size()), 1);
+  // An even smoothing takes out noise, and leaves a symmetrical edge symmetrical.
+  constexpr int kSmoothedSteps = 4;
+  Plane<double> profile(static_cast<int>(levels.size()) - kSmoothedSteps + 1, 1);
+  for (int i = 0; i < profile.width(); ++i) {
+    for (const double level : levels.subspan(i, kSmoothedSteps)) profile(i, 0) += tone(level);
+  }
+  const double ink = profile(0, 0);
+  const double contrast = std::max(profile(profile.width() - 1, 0) - ink, 1e-6);
   double middle = 0;
-  for (int i = 0; i < profile.width(); ++i) middle += 1 - (profile(i, 0) = (tone(levels[i]) - ink) / contrast);
+  for (int i = 0; i < profile.width(); ++i) {
+    profile(i, 0) = (profile(i, 0) - ink) / contrast;
+    middle += 1 - profile(i, 0);
+  }
   double sum = 0;
   for (int i = 0; i < profile.width(); ++i)
     sum += squared(profile(i, 0) + profile.sample({2 * middle - i - 0.5, 0}) - 1);
@@ -55,7 +61,7 @@ Tone Tone::fitting(std::span<const EdgePixel> pixels, double reach_px, Shades sh
   const std::vector<double> profile = edge_profile(pixels, reach_px, shades);
   const Tone light = of_light(inverted);
   if (profile.empty()) return {};
-  return lopsidedness(profile, light) < std::min(kLightsHandicap * lopsidedness(profile, {}), kMostLopsided) ? light : Tone();
+  return lopsidedness(profile, light) < kLightsHandicap * lopsidedness(profile, {}) ? light : Tone();
 }
 
 double Tone::operator()(double level) const {

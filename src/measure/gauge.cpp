@@ -135,7 +135,7 @@ std::optional<double> Gauge::edge_shift_px(const Edge& edge, double depth_px) co
     }
     ink_px += coverage * step_px;
   }
-  return least < 0.25 ? std::optional(ink_px - depth_px) : std::nullopt;
+  return least < 0.4 ? std::optional(ink_px - depth_px) : std::nullopt;
 }
 
 std::vector<Chord> Gauge::read(std::span<const Chord> chords) const {

@@ -7,6 +7,7 @@ namespace boru::measure {
 namespace {
 
 constexpr double kProfileStepPx = 0.2;
+constexpr double kEvenEnough = 0.004;
 // Linear light magnifies the errors of the lighter pixels, so even a true edge is this much more lopsided in it.
 constexpr double kLightsHandicap = 1.6;
 constexpr std::size_t kLeastPixelsAStep = 8;
@@ -59,9 +60,10 @@ Tone Tone::of_light(bool inverted) {
 
 Tone Tone::fitting(std::span<const EdgePixel> pixels, double reach_px, Shades shades, bool inverted) {
   const std::vector<double> profile = edge_profile(pixels, reach_px, shades);
-  const Tone light = of_light(inverted);
   if (profile.empty()) return {};
-  return lopsidedness(profile, light) < kLightsHandicap * lopsidedness(profile, {}) ? light : Tone();
+  const Tone light = of_light(inverted);
+  const double as_it_is = lopsidedness(profile, {});
+  return as_it_is > kEvenEnough && lopsidedness(profile, light) < kLightsHandicap * as_it_is ? light : Tone();
 }
 
 double Tone::operator()(double level) const {

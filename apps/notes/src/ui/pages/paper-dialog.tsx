@@ -88,18 +88,19 @@ function Spacing({ format, change }: { format: PageFormat; change: Change }) {
 function Paper({ index, initial, close }: { index: number; initial: PageFormat; close(): void }) {
   const [format, setFormat] = useState(initial);
   const change: Change = (part) => setFormat({ ...format, ...part });
-  const apply = (indexes: number[]) => {
-    for (const each of indexes) editor.setPageFormat(each, format);
+  const apply = (first: number, count: number) => {
+    editor.setPageFormat(first, format, count);
     close();
   };
-  const used = () => editor.pages().flatMap(({ fresh }, each) => (fresh && each > 0 ? [] : [each]));
+  // The fresh page follows the last one by itself.
+  const applyToAll = () => apply(0, Math.max(1, editor.state().pageCount - 1));
   return (
     <Dialog
       title={`Paper of page ${index + 1}`}
       actions={
         <>
-          <Button onClick={() => apply(used())}>Use for all pages</Button>
-          <Button primary onClick={() => apply([index])}>
+          <Button onClick={applyToAll}>Use for all pages</Button>
+          <Button primary onClick={() => apply(index, 1)}>
             Use for this page
           </Button>
         </>

@@ -101,7 +101,7 @@ appTest("pages are added, duplicated, reordered and deleted, and show thumbnails
 });
 
 appTest("paper is chosen for every page in one step, and ink shows on dark paper", async (app) => {
-  await app.write(stem(200));
+  await app.write(stem(400));
   await app.call("addPage", 1);
   const before = (await app.call("pages")).map(({ format }) => format);
   await app.choose("More", "Paper…");

@@ -16,7 +16,6 @@ import { serve } from "./support/site.js";
 import { SHEET, sheet } from "./support/tasks.js";
 
 const ROUNDS = Number(process.env.KILL_ROUNDS ?? 3);
-const MOST_DELAY_MS = 400;
 // Each edit takes one slot of the page a step round this cycle.
 const CYCLE = ["empty", "whole", "cut"];
 const SLOTS = [220, 320, 420].flatMap((y) => [150, 230, 310, 390, 470, 550].map((x) => ({ x, y })));
@@ -111,12 +110,15 @@ test(`every edit shown as saved outlasts the browser, killed ${ROUNDS} times`, a
     if (round === ROUNDS) break;
 
     states = [found];
+    const startMs = performance.now();
     savedEdits += await editSome(app, states);
+    // The kill falls among the next few edits, however fast the machine is.
+    const delayMs = ((performance.now() - startMs) * randomBelow(300)) / 100;
     let killed = false;
     const editing = (async () => {
       while (!killed) savedEdits += await editSome(app, states);
     })().catch((error) => assert.ok(killed, error));
-    await sleep(randomBelow(MOST_DELAY_MS));
+    await sleep(delayMs);
     killed = true;
     await Promise.all([browser.kill(), Promise.race([editing, sleep(500)])]);
   }

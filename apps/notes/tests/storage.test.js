@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { appTests } from "./support/browser.js";
 import { loadDatabase } from "./support/database.js";
-import { across, openFromLibrary, sheet, shelfHolds, stem, stemsAmong, titled } from "./support/tasks.js";
+import { across, openFromLibrary, sheet, shelfHolds, stem, stemsAmong, titled, wipe } from "./support/tasks.js";
 
 const appTest = appTests();
 
@@ -53,10 +53,9 @@ appTest(
   "when storage is full the ink is kept, offered as a download, and saved once there is room",
   async (app, browser) => {
     const { origin } = new URL(browser.url);
-    await app.page.goto("about:blank");
     await app.cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-    await app.page.goto(browser.url);
-    await app.ready();
+    // Chromium remembers how much room an open database had.
+    await wipe(app);
     await app.pen.stroke(stem(200));
     await app.pen.stroke(stem(300));
     assert.match(await failure(app), /storage is full/);

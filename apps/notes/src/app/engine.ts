@@ -19,6 +19,7 @@ export const pageIndex = field("pageIndex");
 export const pageCount = field("pageCount");
 export const pagesRevision = field("pagesRevision");
 
+export const hasSelection = computed(() => editorState.value.selection !== null);
 /** No stroke is under way, and all are stored. */
 export const atRest = computed(() => editorState.value.saved && !editorState.value.busy);
 

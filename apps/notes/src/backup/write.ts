@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from "fflate";
-import { engine } from "../app/engine";
+import { atRest, engine } from "../app/engine";
 import { textOf } from "../app/messages";
 import { toolBrushes } from "../app/pens";
-import { recordsOf } from "../app/session";
+import { notebook, recordsOf } from "../app/session";
 import { fileName } from "../app/transfer";
 import { writeBoru } from "../files/client";
 import type { SavedPen } from "../storage/database";
@@ -34,7 +34,9 @@ export async function writeBackup(): Promise<{ file: File; faults: string[] }> {
     pens: addPens("pens", await listPens()),
     tools: addPens("tools", tools),
   };
-  for (const { id, title, cover, editedMs, trashed } of await listNotebooks()) {
+  for (const { id, title, cover, trashed, ...stored } of await listNotebooks()) {
+    // With unsaved ink in it, it must not pass for the notebook that the library has.
+    const editedMs = id === notebook.value.id && !atRest.value ? Date.now() : stored.editedMs;
     try {
       const entry = add("notebooks", title, ".boru", await writeBoru(title, await recordsOf(id)));
       contents.notebooks.push({ id, title, cover, editedMs, trashed, entry });

@@ -4,7 +4,6 @@ import { Overlay } from "./dialog";
 import { Header } from "./header";
 import { Library } from "./library/library";
 import { PagesPanel, pagesShown } from "./pages/pages-panel";
-import { SaveFailure } from "./save-state";
 import { SelectionMenu } from "./selection-menu";
 import { Toolbar } from "./tools/toolbar";
 
@@ -15,7 +14,6 @@ export function App() {
     <>
       <div class="notebook" inert={libraryShown.value}>
         <Header />
-        <SaveFailure />
         <main>
           <Toolbar />
           <div class="desk" ref={holdCanvas} />

@@ -1,4 +1,5 @@
 import { LibraryBig, PanelRight } from "lucide-preact";
+import { pageCount, pageIndex } from "../app/engine";
 import { libraryShown, notebook } from "../app/session";
 import { IconButton } from "./controls";
 import { editNotebook } from "./library/notebook-dialog";
@@ -14,6 +15,12 @@ const togglePages = () => {
   pagesShown.value = !pagesShown.value;
 };
 
+function PageNumber() {
+  // The fresh page counts only while one is on it.
+  const number = pageIndex.value + 1;
+  return <span class="page-number hint">{`${number} / ${Math.max(number, pageCount.value - 1)}`}</span>;
+}
+
 export function Header() {
   return (
     <header class="bar">
@@ -24,6 +31,7 @@ export function Header() {
         </button>
       </h1>
       <SaveState />
+      <PageNumber />
       <IconButton icon={PanelRight} label="Pages" aria-pressed={pagesShown.value} onClick={togglePages} />
       <NotebookMenu />
     </header>

@@ -5,11 +5,7 @@ import { moveFocusByArrows } from "./arrow-keys";
 import { Popover, type PopoverProps } from "./popover";
 
 export function Menu(properties: PopoverProps) {
-  const focusFirst = ({ currentTarget }: Event) =>
-    (currentTarget as HTMLElement).querySelector<HTMLElement>("button:enabled")?.focus();
-  return (
-    <Popover role="menu" class="popover menu" onKeyDown={moveFocusByArrows} onToggle={focusFirst} {...properties} />
-  );
+  return <Popover role="menu" class="popover menu" onKeyDown={moveFocusByArrows} {...properties} />;
 }
 
 interface MenuItemProps {

@@ -1,6 +1,7 @@
 import { LoaderCircle, X } from "lucide-preact";
 import { attempt, dismiss, type Message, messages } from "../app/messages";
 import { Button, IconButton } from "./controls";
+import { SaveFailure } from "./save-state";
 
 function Note({ message }: { message: Message }) {
   const act = () => {
@@ -23,6 +24,7 @@ export function Messages() {
       {messages.value.map((message) => (
         <Note key={message.text} message={message} />
       ))}
+      <SaveFailure />
     </div>
   );
 }

@@ -42,6 +42,11 @@ export function Popover({
     return placeBeside(anchor.current, panel.current, placement);
   }, [open, placement]);
 
+  // The content goes only after the browser has handed the focus back from it.
+  const toggled = ({ newState }: ToggleEvent) => {
+    setOpen(newState === "open");
+    if (newState === "open") panel.current?.querySelector<HTMLElement>("[role=menuitem]:enabled")?.focus();
+  };
   const role = rest.role === "menu" ? "menu" : "dialog";
   return (
     <>
@@ -53,7 +58,8 @@ export function Popover({
         role="dialog"
         class="popover"
         aria-label={label}
-        onBeforeToggle={(event) => setOpen(event.newState === "open")}
+        onBeforeToggle={({ newState }) => newState === "open" && setOpen(true)}
+        onToggle={toggled}
         {...rest}
       >
         {open && children}

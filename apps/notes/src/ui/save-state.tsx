@@ -18,7 +18,7 @@ export function SaveState() {
 export function SaveFailure() {
   if (!saveFailure.value) return null;
   return (
-    <div class="save-failure" role="alert">
+    <div class="message save-failure" role="alert">
       <TriangleAlert size={20} />
       <p>{saveFailure.value} Your newest ink is only in this tab: download the notebook before you close it.</p>
       <Button onClick={() => editor.retrySave()}>Try again</Button>

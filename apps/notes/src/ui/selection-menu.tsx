@@ -1,5 +1,5 @@
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
-import { Copy, CopyPlus, Palette, Scissors, Share, Signature, Trash2 } from "lucide-preact";
+import { Copy, CopyPlus, Palette, Scissors, Share, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { State } from "#engine/editor";
 import { brushKinds, editor, editorState } from "../app/engine";
@@ -7,7 +7,7 @@ import { offerExport } from "../app/notebook-files";
 import { brushOf, savedPens } from "../app/pens";
 import { canvas } from "../app/surface";
 import { moveFocusByArrows } from "./arrow-keys";
-import { IconButton } from "./controls";
+import { Button, IconButton } from "./controls";
 import { Menu, MenuItem } from "./menu";
 import { Popover } from "./popover";
 import { ColorGrid, INK_COLORS } from "./tools/colors";
@@ -42,7 +42,7 @@ function Actions({ selection }: { selection: Selection }) {
   }, [selection]);
   return (
     <div ref={menu} class="pill selection-menu" role="toolbar" aria-label="Selection" onKeyDown={moveFocusByArrows}>
-      <Menu label="Re-ink" trigger={(opens) => <IconButton icon={Signature} label="Re-ink" {...opens} />}>
+      <Menu label="Re-ink" trigger={(opens) => <Button {...opens}>Re-ink</Button>}>
         <p class="hint">Re-ink with</p>
         <Pens />
       </Menu>

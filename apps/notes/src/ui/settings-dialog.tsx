@@ -3,7 +3,7 @@ import { Choice, Slider, Switch, setter } from "./controls";
 import { Dialog, showDialog } from "./dialog";
 import { EDGES } from "./tools/toolbar";
 
-const HANDS = ["Very light", "Light", "Even", "Heavy", "Very heavy"];
+const HANDS = ["Lightest", "Light hand", "None", "Heavy hand", "Heaviest"];
 
 function Settings() {
   return (
@@ -17,7 +17,7 @@ function Settings() {
       <p class="hint">Automatic: a finger writes until you use a pen. Tap two fingers to undo, three to redo.</p>
       <div>
         <Slider
-          label="Your hand"
+          label="Pressure curve"
           value={hand.value}
           min={-1}
           max={1}

@@ -5,7 +5,10 @@
 export async function loadDatabase(app, database) {
   const url = app.page.url();
   // Of the same origin, but not the app.
-  await app.page.goto(new URL("icon.svg", url).href);
+  await app.page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }),
+  );
+  await app.page.goto(new URL("blank", url).href);
   await app.page.evaluate(async ({ version, stores }) => {
     indexedDB.deleteDatabase("boru-notes");
     const opening = indexedDB.open("boru-notes", version);

@@ -80,7 +80,7 @@ function Spacing({ format, change }: { format: PageFormat; change: Change }) {
         text={`${slant}°`}
         onInput={(slantDeg) => change({ slantDeg })}
       />
-      <p class="hint">In widths of your fountain pen's nib, which is now {nibWidthPt().toFixed(1)} pt.</p>
+      <p class="hint">A nib is your fountain pen's width: {nibWidthPt().toFixed(1)} pt.</p>
     </div>
   );
 }

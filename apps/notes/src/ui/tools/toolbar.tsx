@@ -12,14 +12,14 @@ import {
   Undo2,
 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { brushKinds, canRedo, canUndo, editor, tool } from "../../app/engine";
+import { brushKinds, canRedo, canUndo, editor, hasSelection, tool } from "../../app/engine";
 import { brushInHand, brushOf, kindInHand, takeTool } from "../../app/pens";
 import { type Edge, toolbarEdge } from "../../app/settings";
 import { moveFocusByArrows } from "../arrow-keys";
 import { IconButton, Swatches, setter } from "../controls";
 import { Menu, MenuItem } from "../menu";
 import { Popover } from "../popover";
-import { colorBrush, colorsFor } from "./colors";
+import { colorBrush, colorsFor, INK_COLORS } from "./colors";
 import { EraserPanel } from "./eraser-panel";
 import { watchInsets } from "./insets";
 import { LassoPanel } from "./lasso-panel";
@@ -89,13 +89,11 @@ function Options() {
 }
 
 function QuickColors() {
-  const colors = Object.fromEntries(Object.entries(colorsFor(kindInHand.value)).slice(0, QUICK_COLORS));
+  const palette = hasSelection.value ? INK_COLORS : colorsFor(kindInHand.value);
+  const colors = Object.fromEntries(Object.entries(palette).slice(0, QUICK_COLORS));
+  const choose = (color: string) => (hasSelection.value ? editor.recolorSelection(color) : colorBrush(color));
   return (
-    <Swatches
-      colors={colors}
-      value={tool.value === "brush" ? brushInHand.value.color : undefined}
-      onChange={colorBrush}
-    />
+    <Swatches colors={colors} value={tool.value === "brush" ? brushInHand.value.color : undefined} onChange={choose} />
   );
 }
 
@@ -146,10 +144,9 @@ export function Toolbar() {
           aria-pressed={tool.value === "lasso"}
           onClick={() => editor.setTool("lasso")}
         />
-        <hr />
-        <div class="quick-colors">
-          <QuickColors />
-        </div>
+      </div>
+      <div class="pill">
+        <QuickColors />
         <Options />
       </div>
       <div class="pill">

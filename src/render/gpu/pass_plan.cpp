@@ -19,9 +19,11 @@ auto segmenter_into(std::vector<Sweep>& sweeps, const Nib& nib, const View& view
 }
 
 template <class Visit>
-void for_each_cell(const Box& cells, Visit visit) {
-  for (int row = static_cast<int>(cells.top); row <= cells.bottom; ++row) {
-    for (int column = static_cast<int>(cells.left); column <= cells.right; ++column) visit(column, row);
+void for_each_cell(std::span<const Box> boxes, Visit visit) {
+  for (const Box& cells : boxes) {
+    for (int row = static_cast<int>(cells.top); row <= cells.bottom; ++row) {
+      for (int column = static_cast<int>(cells.left); column <= cells.right; ++column) visit(column, row);
+    }
   }
 }
 
@@ -70,12 +72,17 @@ void PassPlan::add(const Ink& ink, Color paper, Detail detail) {
     if (thins) cpu::thin_stamps(ink.nib, piece, view_.px_per_pt, thinned_);
     segmenter.add(thins ? thinned_ : piece, ink.swept);
   }
-  if (stroke_.empty()) return;
-  const Box cells = cells_under(stroke_);
+  constexpr std::size_t kSweepsInBox = 8;
+  stroke_cells_.clear();
+  for (std::size_t first = 0; first < stroke_.size(); first += kSweepsInBox) {
+    const Box cells = cells_under(std::span(stroke_).subspan(first, std::min(kSweepsInBox, stroke_.size() - first)));
+    if (!cells.empty()) stroke_cells_.push_back(cells);
+  }
+  if (stroke_cells_.empty()) return;
   const Paint paint = Paint::of(ink, paper);
 
   int index = 0;
-  for_each_cell(cells, [&](int column, int row) {
+  for_each_cell(stroke_cells_, [&](int column, int row) {
     const Cell& cell = cells_[row * columns_ + column];
     index = std::max(index, cell.pass + (cell.pass >= 0 && cell.paint.shares_pass_with(paint) ? 0 : 1));
   });
@@ -84,9 +91,9 @@ void PassPlan::add(const Ink& ink, Color paper, Detail detail) {
 
   Pass& pass = passes_[index];
   pass.sweeps.insert(pass.sweeps.end(), stroke_.begin(), stroke_.end());
-  pass.cells.add(cells);
+  for (const Box& cells : stroke_cells_) pass.cells.add(cells);
   std::vector<Patch>& patches = paint.hiding == paint.color.alpha ? pass.patches : pass.whiteout_patches;
-  for_each_cell(cells, [&](int column, int row) {
+  for_each_cell(stroke_cells_, [&](int column, int row) {
     Cell& cell = cells_[row * columns_ + column];
     if (cell.pass == index) return;
     cell = {index, paint};

@@ -49,7 +49,7 @@ void add_sweeps(const Nib& nib, std::span<const Stamp> stamps, const View& view,
 /// number of passes follows how deep the ink lies, not how many strokes there are.
 class PassPlan {
  public:
-  static constexpr int kCellPx = 32;
+  static constexpr int kCellPx = 16;
 
   /// Starts a new plan, keeping the memory of the last.
   void reset(const View& view);
@@ -75,6 +75,8 @@ class PassPlan {
   std::size_t pass_count_ = 0;
   std::vector<Stamp> thinned_;
   std::vector<Sweep> stroke_;
+  /// The cells under each few sweeps of `stroke_`. One box for them all would be mostly paper.
+  std::vector<Box> stroke_cells_;
 };
 
 }  // namespace boru::gpu

@@ -4,20 +4,23 @@
 precision highp float;
 
 flat in vec4 start_and_axis;
-flat in vec4 travel_and_nearest;
-flat in vec4 radii;
-flat in vec4 normal_and_half_widths;
+flat in vec2 travel;
+flat in vec3 radii;
 
 out vec4 coverage;
 
 void main() {
   vec2 axis = start_and_axis.zw;
   vec2 pixel = (gl_FragCoord.xy - start_and_axis.xy) * mat2(axis, vec2(-axis.y, axis.x));
-  float t = clamp(dot(pixel, travel_and_nearest.zw), 0.0, 1.0);
-  vec2 radius = mix(radii.xy, radii.zw, t);
-  float half_width = mix(normal_and_half_widths.z, normal_and_half_widths.w, t);
+  float ratio = radii.z > 0.0 ? 2.0 * radii.z / (radii.x + radii.y) : 1.0;
+  vec2 weighed = travel * vec2(ratio * ratio, 1.0);
+  float t = clamp(dot(pixel, weighed) / dot(travel, weighed), 0.0, 1.0);
+  vec2 radius = vec2(mix(radii.x, radii.y, t));
+  if (radii.z > 0.0) radius.y = radii.z;
+  vec2 normal = normalize(vec2(-travel.y, travel.x));
+  float half_width = length(radius * normal);
 
-  vec2 on_circle = (pixel - t * travel_and_nearest.xy) / radius;
+  vec2 on_circle = (pixel - t * travel) / radius;
   vec2 slope = on_circle / radius;
   // On the centre line the edge has no direction; the tiny terms tip it toward the line's sides.
   const float tiny = 1e-6;
@@ -27,7 +30,7 @@ void main() {
 
   // That is too kind beyond the tips of a sharp nib, and to a line thinner than a pixel, which covers no more
   // of one than its own width.
-  float off_centre = abs(dot(pixel, normal_and_half_widths.xy));
+  float off_centre = abs(dot(pixel, normal));
   float between_sides = half_width + min(0.5 - off_centre, half_width);
   coverage = vec4(min(min(ramp, 3.0 * h), between_sides));
 }

@@ -1,14 +1,14 @@
-# The engine's.
+# The library's.
 find_package(Threads REQUIRED)
-find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(utf8cpp REQUIRED)
 
 # The command's.
 if(BORU_BUILD_CLI)
   find_package(CLI11 REQUIRED)
+  find_package(FastFloat REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  find_package(utf8cpp REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
   pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)

@@ -4,6 +4,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# The many small files share their headers, so as one they compile several times faster. Names that are
+# local to a file must therefore be unique within its target.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 # Stamps must be the same bytes on every platform, so the compiler may not fuse a multiply with an add.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${BORU_STRICT}>:-Werror>)
@@ -27,7 +32,7 @@ function(boru_library name)
   add_library(boru_${name} STATIC ${sources})
   add_library(boru::${name} ALIAS boru_${name})
   target_compile_features(boru_${name} PUBLIC cxx_std_20)
-  target_include_directories(boru_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  target_include_directories(boru_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(boru_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 

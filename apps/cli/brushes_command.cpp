@@ -26,6 +26,7 @@ void print_json() {
                     {"sensitivity", as_typed(brush.sensitivity)},
                     {"smoothing", as_typed(brush.smoothing)},
                     {"color", css_color(brush.color)}});
+    for (const auto& [name, value] : brush.extras) list.back()[name] = as_typed(value);
   }
   fmt::print("{}\n", list.dump(2));
 }

@@ -15,7 +15,7 @@ Image read_png(const std::string& path) {
   return naming(path, [&] { return decode_png(bytes); });
 }
 
-void print_json(const Difference& difference, const std::string& failures) {
+void print_difference_json(const Difference& difference, const std::string& failures) {
   const nlohmann::ordered_json report{{"pass", failures.empty()},
                                       {"failures", failures},
                                       {"structural_pixels", difference.structural_pixels},
@@ -26,7 +26,7 @@ void print_json(const Difference& difference, const std::string& failures) {
   fmt::print("{}\n", report.dump(2));
 }
 
-void print_table(const Difference& difference, const std::string& failures) {
+void print_difference(const Difference& difference, const std::string& failures) {
   fmt::print("structural pixels   {}\n", difference.structural_pixels);
   fmt::print("total ink           {:+.2f}%\n", 100 * difference.ink_excess());
   fmt::print("mean difference     {:.2f} of 255, over {} inked pixels\n", difference.mean, difference.inked_pixels);
@@ -34,14 +34,14 @@ void print_table(const Difference& difference, const std::string& failures) {
   fmt::print("{}\n", failures.empty() ? "The gate holds." : "The gate fails: " + failures + ".");
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_diff(const Arguments& arguments) {
   const Image image = read_png(arguments.text("A"));
   const Image reference = read_png(arguments.text("B"));
   const Difference difference =
       naming(arguments.text("A") + " and " + arguments.text("B"), [&] { return compare(image, reference); });
   if (arguments.has("--output")) write_file(arguments.text("--output"), encode_png(heat_map(image, reference)));
   const std::string failures = gate_failures(difference);
-  (arguments.has("--json") ? print_json : print_table)(difference, failures);
+  (arguments.has("--json") ? print_difference_json : print_difference)(difference, failures);
   return failures.empty() ? kSuccess : kCheckFailed;
 }
 
@@ -57,7 +57,7 @@ Command diff_command() {
           .examples =
               "The gate: no pixel differs by more than 160 of 255, total ink is within 3%, and the mean\n"
               "difference over inked pixels is at most 8.",
-          .run = run};
+          .run = run_diff};
 }
 
 }  // namespace boru::cli

@@ -18,6 +18,7 @@ namespace {
 
 using measure::Evidence;
 using measure::Verdict;
+using Json = nlohmann::ordered_json;
 
 std::optional<measure::HardHorizontal> hard_horizontal(const Arguments& arguments) {
   if (!arguments.has("--hard-horizontal")) return std::nullopt;
@@ -53,7 +54,6 @@ nlohmann::ordered_json fit_json(const measure::Fit& fit) {
 }
 
 void print_measurement_json(const Evidence& evidence, const Verdict& verdict) {
-  using Json = nlohmann::ordered_json;
   const auto if_sure = [&](const Json& value) { return verdict.model == measure::Model::kUnsure ? Json() : value; };
   Json widths = Json::array();
   for (const measure::WidthRow& row : width_table(evidence, verdict)) {

@@ -24,7 +24,6 @@ namespace boru::cli {
 namespace {
 
 constexpr double kDefaultPxPerPt = 2;
-constexpr int kMostThreads = 256;
 /// Each page under way holds a picture, so more than this takes --threads.
 constexpr std::size_t kDefaultPagesAtOnce = 4;
 /// Larger pictures are made one at a time.

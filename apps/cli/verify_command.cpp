@@ -43,14 +43,14 @@ class Report {
   std::string judge(const Trial& trial, const std::string& label) {
     std::string failures;
     renderers_.clear();
-    for (const Verdict& verdict : verifier_.judge(trial)) {
-      renderers_ += (renderers_.empty() ? "" : ", ") + verdict.renderer;
-      ++(verdict.failures.empty() ? passed_ : failed_);
-      if (!verdict.failures.empty())
-        failures += fmt::format("         {}, {}: {}\n", verdict.renderer, label, verdict.failures);
+    for (const GateResult& result : verifier_.judge(trial)) {
+      renderers_ += (renderers_.empty() ? "" : ", ") + result.renderer;
+      ++(result.failures.empty() ? passed_ : failed_);
+      if (!result.failures.empty())
+        failures += fmt::format("         {}, {}: {}\n", result.renderer, label, result.failures);
       if (trial.gate != Gate::kFull) continue;
-      worst_ink_ = std::max(worst_ink_, std::abs(verdict.difference.ink_excess()));
-      worst_mean_ = std::max(worst_mean_, verdict.difference.mean);
+      worst_ink_ = std::max(worst_ink_, std::abs(result.difference.ink_excess()));
+      worst_mean_ = std::max(worst_mean_, result.difference.mean);
     }
     return failures;
   }
@@ -75,7 +75,7 @@ void add_file(const std::string& path, std::vector<CorpusPage>& pages) {
   }
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_verify(const Arguments& arguments) {
   const PenOptions pen(arguments);
   std::vector<CorpusPage> pages;
   for (const std::string& path : arguments.all("IN")) add_file(path, pages);
@@ -103,7 +103,7 @@ Command verify_command() {
                                             .help = "Ink to check (default a synthetic corpus, in every brush)",
                                             .repeats = true}}),
           .examples = "Each page is drawn in black, swept and stamped, from 0.25 to 10 px/pt.",
-          .run = run};
+          .run = run_verify};
 }
 
 }  // namespace boru::cli

@@ -2,15 +2,9 @@
 
 #include <cmath>
 
+#include "boru/point.h"
+
 namespace boru {
-
-/// A position or a displacement. x runs right and y down.
-struct Point {
-  double x = 0;
-  double y = 0;
-
-  friend bool operator==(Point, Point) = default;
-};
 
 constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }

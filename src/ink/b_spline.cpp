@@ -7,7 +7,7 @@
 namespace boru {
 namespace {
 
-constexpr double kFlatnessPt = 0.03;
+constexpr double kSpanFlatnessPt = 0.03;
 constexpr double kMostPartsOfSpan = 24;
 
 /// The second difference at control point `i`, which is the curve's second derivative there. It is 0 at the ends.
@@ -50,7 +50,7 @@ std::vector<CurvePoint> flatten_b_spline(std::span<const Sample> control_points)
                                     length(bend_at<Point>(control_points, i + 1, position_of)));
     // A chord over 1/n of the span strays by at most bend / (8 n^2).
     const int parts =
-        static_cast<int>(std::clamp(std::ceil(std::sqrt(bend_pt / (8 * kFlatnessPt))), 1.0, kMostPartsOfSpan));
+        static_cast<int>(std::clamp(std::ceil(std::sqrt(bend_pt / (8 * kSpanFlatnessPt))), 1.0, kMostPartsOfSpan));
     for (int part = 0; part < parts; ++part) {
       const double t = static_cast<double>(part) / parts;
       curve.push_back({sample_on_span(control_points, i, t), static_cast<float>(static_cast<double>(i) + t)});

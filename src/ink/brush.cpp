@@ -3,17 +3,12 @@
 #include <fmt/core.h>
 
 #include "geometry/portable_math.h"
-#include "ink/error.h"
+#include "ink/range.h"
 #include "ink/registry.h"
 #include "ink/sample.h"
 
 namespace boru {
 namespace {
-
-void require_within(std::string_view name, float value, float least, float most) {
-  if (value >= least && value <= most) return;
-  throw Error(fmt::format("{} is {}, but must be from {} to {}", name, value, least, most));
-}
 
 void validate_extras(const Brush& brush, const BrushKind& kind) {
   for (const ExtraSetting& setting : kind.extras) {

@@ -64,8 +64,8 @@ std::vector<Stamp> StrokeBuilder::tail(std::span<const Sample> predicted) const 
   return tail;
 }
 
-std::vector<Stamp> StrokeBuilder::stamps() const {
-  const std::vector<Stamp> rest = tail();
+std::vector<Stamp> StrokeBuilder::stamps(std::span<const Sample> predicted) const {
+  const std::vector<Stamp> rest = tail(predicted);
   std::vector<Stamp> all;
   all.reserve(settled_.size() + rest.size());
   all.insert(all.end(), settled_.begin(), settled_.end());

@@ -36,7 +36,7 @@ class StrokeBuilder {
   std::vector<Stamp> tail(std::span<const Sample> predicted = {}) const;
 
   /// The whole stroke if the pen lifts now: the settled stamps, then the tail.
-  std::vector<Stamp> stamps() const;
+  std::vector<Stamp> stamps(std::span<const Sample> predicted = {}) const;
 
  private:
   /// Samples to knots to path to stamps. Small, and copied to see how the stroke would end.

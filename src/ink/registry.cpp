@@ -1,6 +1,6 @@
 #include "ink/registry.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ink/error.h"
 
@@ -30,15 +30,17 @@ std::span<const BrushKind> brush_kinds() {
   return kinds;
 }
 
+std::vector<std::string> brush_names() {
+  std::vector<std::string> names;
+  for (const BrushKind& kind : brush_kinds()) names.emplace_back(kind.name);
+  return names;
+}
+
 const BrushKind& brush_kind(std::string_view name) {
   for (const BrushKind& kind : brush_kinds()) {
     if (kind.name == name) return kind;
   }
-  std::string known;
-  for (const BrushKind& kind : brush_kinds()) {
-    known += fmt::format("{}{}", known.empty() ? "" : ", ", kind.name);
-  }
-  throw Error(fmt::format("there is no brush \"{}\"; the brushes are {}", name, known));
+  throw Error(fmt::format("there is no brush \"{}\"; the brushes are {}", name, fmt::join(brush_names(), ", ")));
 }
 
 Brush default_brush(std::string_view kind_name) { return brush_kind(kind_name).defaults; }

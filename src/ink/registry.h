@@ -13,7 +13,4 @@ std::span<const BrushKind> brush_kinds();
 /// Throws Error, listing the known names, if there is no such kind.
 const BrushKind& brush_kind(std::string_view name);
 
-/// The kind with its default settings.
-Brush default_brush(std::string_view kind_name = "fountain");
-
 }  // namespace boru

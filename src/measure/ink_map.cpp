@@ -8,15 +8,15 @@ namespace {
 
 Grey darkness_of(Grey soft, const Paper& paper) {
   // The paper's level changes too slowly to be looked up for each pixel.
-  constexpr int kStepPx = 4;
+  constexpr int kGridPx = 4;
   const int width = soft.width();
-  std::vector<float> levels(width + kStepPx);
-  std::vector<float> gains(width + kStepPx);
+  std::vector<float> levels(width + kGridPx);
+  std::vector<float> gains(width + kGridPx);
   for (int y = 0; y < soft.height(); ++y) {
-    for (int x = 0; y % kStepPx == 0 && x < width; x += kStepPx) {
-      const double level = paper.level.at({x + kStepPx / 2.0, y + kStepPx / 2.0});
-      std::fill_n(&levels[x], kStepPx, level);
-      std::fill_n(&gains[x], kStepPx, 255 / (paper.ink_contrast * full_light(level)));
+    for (int x = 0; y % kGridPx == 0 && x < width; x += kStepPx) {
+      const double level = paper.level.at({x + kGridPx / 2.0, y + kStepPx / 2.0});
+      std::fill_n(&levels[x], kGridPx, level);
+      std::fill_n(&gains[x], kGridPx, 255 / (paper.ink_contrast * full_light(level)));
     }
     std::uint8_t* row = soft.row(y);
     const float* level = levels.data();

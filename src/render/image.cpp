@@ -22,6 +22,7 @@ Color straight(Pixel pixel) {
 }
 
 void check_image_size(double width_px, double height_px) {
+  if (width_px < 0 || height_px < 0) throw Error("a picture cannot have a negative size");
   if (width_px <= kMaxImageSidePx && height_px <= kMaxImageSidePx && width_px * height_px <= kMaxImagePixels) return;
   throw Error(
       fmt::format("a picture of {:.10g} x {:.10g} px is too large; the limits are {} px a side and {} megapixels",

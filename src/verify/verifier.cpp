@@ -77,14 +77,14 @@ Verifier::Verifier() {
   }
 }
 
-std::vector<Verdict> Verifier::judge(const Trial& trial) const {
+std::vector<GateResult> Verifier::judge(const Trial& trial) const {
   const Image reference = ReferenceRenderer().render(trial.scene, trial.view);
-  std::vector<Verdict> verdicts;
+  std::vector<GateResult> results;
   for (const Contender& contender : contenders_) {
     const Difference difference = compare(contender.render(trial), reference, trial.scene.paper);
-    verdicts.push_back({contender.name, difference, gate_failures(difference, trial.gate)});
+    results.push_back({contender.name, difference, gate_failures(difference, trial.gate)});
   }
-  return verdicts;
+  return results;
 }
 
 }  // namespace boru

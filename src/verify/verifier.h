@@ -28,7 +28,7 @@ struct Trial {
 /// page is cropped to a part with ink. Nothing if the gate says nothing of such a picture.
 std::optional<Trial> trial_of(const Page& page, double px_per_pt, bool as_stamps);
 
-struct Verdict {
+struct GateResult {
   std::string renderer;
   Difference difference;
   /// Empty if the gate holds.
@@ -43,7 +43,7 @@ class Verifier {
   /// Why the GPU renderer is left out, if it is.
   const std::optional<std::string>& missing_gpu() const { return missing_gpu_; }
 
-  std::vector<Verdict> judge(const Trial& trial) const;
+  std::vector<GateResult> judge(const Trial& trial) const;
 
  private:
   struct Contender {

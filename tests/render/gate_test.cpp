@@ -20,9 +20,9 @@ class GateTest : public testing::Test {
   void expect_holds(const Page& page, double px_per_pt, bool as_stamps) {
     const std::optional<Trial> trial = trial_of(page, px_per_pt, as_stamps);
     if (!trial) return;
-    for (const Verdict& verdict : verifier_.judge(*trial)) {
-      EXPECT_EQ(verdict.failures, "") << verdict.renderer << " at " << px_per_pt << (as_stamps ? ", stamped" : "");
-      EXPECT_GT(verdict.difference.inked_pixels, 0);
+    for (const GateResult& result : verifier_.judge(*trial)) {
+      EXPECT_EQ(result.failures, "") << result.renderer << " at " << px_per_pt << (as_stamps ? ", stamped" : "");
+      EXPECT_GT(result.difference.inked_pixels, 0);
     }
   }
 

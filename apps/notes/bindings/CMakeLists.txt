@@ -1,3 +1,4 @@
+set(CMAKE_UNITY_BUILD OFF)
 add_subdirectory(common)
 
 boru_module(editor boru::editor boru::formats)

@@ -7,6 +7,8 @@
 
 namespace boru {
 
+inline constexpr int kMostThreads = 256;
+
 /// Draws with the widest SIMD instructions that the processor has. It keeps its working memory from one
 /// picture to the next, but nothing of what it drew.
 class CpuRenderer final : public Renderer {

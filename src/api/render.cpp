@@ -1,0 +1,30 @@
+#include "boru/render.h"
+
+#include "api/ink_stroke_access.h"
+#include "ink/range.h"
+#include "notebook/scene.h"
+#include "render/cpu/cpu_renderer.h"
+
+namespace boru {
+
+Image render(std::span<const InkStroke> strokes, const RenderOptions& options) {
+  const Area& area = options.area;
+  require_within("the scale", options.px_per_pt, kMinPxPerPt, kMaxPxPerPt);
+  require_within("the number of threads", options.threads, 1, kMostThreads);
+  for (const double edge_pt : {area.left_pt, area.top_pt}) {
+    require_within("an edge of the area", edge_pt, -2.0 * kMaxCoordinatePt, 2.0 * kMaxCoordinatePt);
+  }
+  if (!(area.width_pt > 0) || !(area.height_pt > 0)) throw Error("the area must have a width and a height above 0");
+  const View view = view_of(Box::at({area.left_pt, area.top_pt}, area.width_pt, area.height_pt), options.px_per_pt);
+
+  std::vector<Ink> inks;
+  inks.reserve(strokes.size());
+  for (const InkStroke& stroke : strokes) inks.push_back(InkStrokeAccess::ink(stroke));
+  sort_for_painting(std::span(inks), [](const Ink& ink) { return ink.role; });
+
+  Image image(view.width_px, view.height_px);
+  CpuRenderer(options.threads).draw(inks, options.paper, view, image);
+  return image;
+}
+
+}  // namespace boru

@@ -3,6 +3,7 @@ project(boru VERSION 0.1.0 DESCRIPTION "An ink engine with a true fountain pen" 
 
 option(BORU_BUILD_CLI "Build the boru command" ${PROJECT_IS_TOP_LEVEL})
 option(BORU_BUILD_TESTS "Build the tests and the benchmark" OFF)
+option(BORU_BUILD_FUZZERS "Build the libFuzzer targets, as the preset \"fuzz\" does" OFF)
 option(BORU_STRICT "Treat warnings as errors" OFF)
 
 include(cmake/targets.cmake)
@@ -47,4 +48,8 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(cmake/install.cmake)
+endif()
+
+if(BORU_BUILD_TESTS OR BORU_BUILD_FUZZERS)
+  add_subdirectory(fuzz)
 endif()

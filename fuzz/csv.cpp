@@ -2,8 +2,6 @@
 #include "formats/text.h"
 #include "reader.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  return fuzz_reader(data, size,
-                     [](std::string_view bytes) { return boru::read_csv(boru::decoded(std::string(bytes))); });
+void boru::fuzz(std::string_view bytes) {
+  check_reader([&] { return read_csv(decoded(std::string(bytes))); });
 }

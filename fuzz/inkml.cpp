@@ -1,10 +1,9 @@
 #include "formats/inkml/read_inkml.h"
 #include "reader.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  return fuzz_reader(data, size, [](std::string_view bytes) {
-    const boru::xml::Document document{std::string(bytes)};
-    return boru::read_inkml(document, boru::find_inkml(document).value_or(document.root()));
+void boru::fuzz(std::string_view bytes) {
+  check_reader([&] {
+    const xml::Document document{std::string(bytes)};
+    return read_inkml(document, find_inkml(document).value_or(document.root()));
   });
 }

@@ -1,17 +1,13 @@
 // A picture file, or else raw pixels, through the whole of a measurement.
-#include <cstdint>
-#include <string_view>
-
 #include "host/picture_file.h"
-#include "ink/error.h"
 #include "measure/figures.h"
 #include "measure/pen.h"
 #include "measure/width_table.h"
 #include "measure/wording.h"
+#include "target.h"
 
+namespace boru {
 namespace {
-
-using namespace boru;
 
 /// Most changes break a compressed file, so any other input is a width, a magnification and then grey levels.
 Image image_of(std::string_view bytes) {
@@ -31,22 +27,20 @@ Image image_of(std::string_view bytes) {
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+void fuzz(std::string_view bytes) {
   constexpr std::size_t kMostPixels = 1'000'000;
-  try {
-    const Image image = image_of({reinterpret_cast<const char*>(data), size});
-    if (image.pixels().size() > kMostPixels) return 0;
-    const measure::Evidence evidence = gather_evidence(picture_of(image));
+  const std::optional<Image> image = unless_refused([&] { return image_of(bytes); });
+  if (!image || image->pixels().size() > kMostPixels) return;
+  unless_refused([&] {
+    const measure::Evidence evidence = gather_evidence(picture_of(*image));
     const measure::Verdict verdict = judge(evidence);
     headline(verdict);
     width_table(evidence, verdict);
     width_chart(evidence, verdict);
     places_overlay(evidence, verdict);
     end_overlays(evidence, verdict);
-    brush_for(evidence, verdict);
-  } catch (const Error&) {
-    return 0;
-  }
-  return 0;
+    return brush_for(evidence, verdict);
+  });
 }
+
+}  // namespace boru

@@ -1,7 +1,6 @@
 #include "formats/pencilkit/read_pencilkit.h"
 #include "reader.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  return fuzz_reader(data, size, boru::read_pencilkit);
+void boru::fuzz(std::string_view bytes) {
+  check_reader([&] { return read_pencilkit(bytes); });
 }

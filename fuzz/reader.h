@@ -1,30 +1,24 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-
 #include "formats/boru/codec.h"
 #include "formats/csv/write_csv.h"
 #include "formats/imported.h"
 #include "formats/inkml/write_inkml.h"
 #include "formats/xournal/write_xournal.h"
-#include "ink/error.h"
+#include "target.h"
 
-/// `read` may refuse the bytes. What it accepts must be fit to store, and must not crash a writer.
+namespace boru {
+
+/// `read` may refuse its bytes. What it accepts must be fit to store, and must not crash a writer.
 template <class Read>
-int fuzz_reader(const std::uint8_t* data, std::size_t size, const Read& read) {
-  boru::Imported imported;
-  try {
-    imported = read(std::string_view(reinterpret_cast<const char*>(data), size));
-  } catch (const boru::Error&) {
-    return 0;
+void check_reader(const Read& read) {
+  const std::optional<Imported> imported = unless_refused(read);
+  if (!imported) return;
+  for (const Page& page : imported->notebook.pages) require(decode_page(encode_page(page)) == page);
+  // Moving ink onto a page can take it past the limit on coordinates.
+  for (const auto write : {write_csv, write_xournal, write_inkml}) {
+    unless_refused([&] { return write(imported->notebook); });
   }
-  for (const boru::Page& page : imported.notebook.pages) boru::encode_page(page);
-  try {
-    for (const auto write : {boru::write_csv, boru::write_xournal, boru::write_inkml}) write(imported.notebook);
-  } catch (const boru::Error&) {
-    // Moving ink onto a page can take it past the limit on coordinates.
-    return 0;
-  }
-  return 0;
 }
+
+}  // namespace boru

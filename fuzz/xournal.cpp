@@ -1,8 +1,6 @@
 #include "formats/xournal/read_xournal.h"
 #include "reader.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  return fuzz_reader(
-      data, size, [](std::string_view bytes) { return boru::read_xournal(boru::xml::Document(std::string(bytes))); });
+void boru::fuzz(std::string_view bytes) {
+  check_reader([&] { return read_xournal(xml::Document(std::string(bytes))); });
 }

@@ -53,24 +53,25 @@ Json describe(const Page& page) {
           {"top_pt", area.top},
           {"width_pt", rounded(area.width())},
           {"height_pt", rounded(area.height())},
-          {"fitted", !page.size},
+          {"fits_ink", !page.size},
           {"strokes", page.strokes.size()},
           {"samples", samples}};
 }
 
-Json describe(const Imported& imported) {
+Json describe(NotebookFile& file) {
   Contents all;
   Json pages = Json::array();
-  for (const Page& page : imported.notebook.pages) {
+  for (std::size_t index = 0; index < file.page_count(); ++index) {
+    const Page page = file.page(index);
     for (const Stroke& stroke : page.strokes) all.add(stroke);
     pages.push_back(describe(page));
   }
-  return {{"format", imported.format},  {"title", valid_utf8(imported.notebook.title)},
+  return {{"format", file.format()},    {"title", valid_utf8(file.title())},
           {"pages", pages.size()},      {"strokes", all.strokes},
           {"samples", all.samples},     {"highlights", all.highlights},
           {"whiteouts", all.whiteouts}, {"brushes", all.brushes},
           {"colors", all.colors},       {"channels", all.channels},
-          {"page_list", pages},         {"warnings", imported.warnings}};
+          {"per_page", pages},          {"warnings", file.warnings()}};
 }
 
 std::string listed(const Json& words) {
@@ -86,7 +87,7 @@ std::string sizes(const Json& pages) {
   std::set<std::string> seen;
   for (const Json& page : pages) {
     const std::string size = fmt::format("{:g} x {:g} pt{}", page["width_pt"].get<double>(),
-                                         page["height_pt"].get<double>(), page["fitted"] ? " (fits the ink)" : "");
+                                         page["height_pt"].get<double>(), page["fits_ink"] ? " (fits the ink)" : "");
     if (seen.insert(size).second) distinct.push_back(size);
   }
   return listed(distinct);
@@ -100,16 +101,16 @@ void print_table(const Json& report) {
   // In JSON's quotes, a title cannot pass for another row or steer the terminal.
   if (!report["title"].get<std::string>().empty()) row("title", report["title"].dump());
   row("pages", report["pages"].dump());
-  row("size", sizes(report["page_list"]));
+  row("size", sizes(report["per_page"]));
   for (const char* name : {"strokes", "samples"}) row(name, report[name].dump());
   for (const char* name : {"highlights", "whiteouts"}) row(name, report[name] == 0 ? "" : report[name].dump());
   for (const char* name : {"brushes", "colors", "channels"}) row(name, listed(report[name]));
 }
 
 ExitStatus run(const Arguments& arguments) {
-  const Imported imported = read_notebook_file(arguments.text("IN"), OnDamage::kRescue);
-  for (const std::string& warning : imported.warnings) warn(arguments.text("IN") + ": " + warning);
-  const Json report = describe(imported);
+  NotebookFile file(arguments.text("IN"));
+  const Json report = describe(file);
+  for (const std::string& warning : file.warnings()) warn(arguments.text("IN") + ": " + warning);
   if (arguments.has("--json")) {
     fmt::print("{}\n", report.dump(2));
   } else {

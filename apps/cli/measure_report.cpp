@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/text.h"
 #include "formats/vector/svg.h"
 #include "host/jpeg.h"
 #include "host/png.h"

@@ -10,13 +10,15 @@ namespace boru {
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{512} << 20U;
 
-/// Runs `work`, putting `name` in front of any Error that it throws.
+/// Runs `work`, putting `name` in front of any Error that it throws, unless it is there already.
 template <class Work>
 decltype(auto) naming(const std::filesystem::path& name, const Work& work) {
   try {
     return work();
   } catch (const Error& error) {
-    throw Error(name.string() + ": " + error.what());
+    const std::string start = name.string() + ": ";
+    if (std::string_view(error.what()).starts_with(start)) throw;
+    throw Error(start + error.what());
   }
 }
 

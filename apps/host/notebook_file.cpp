@@ -36,7 +36,7 @@ NotebookFile::NotebookFile(std::filesystem::path path, OnDamage on_damage) : pat
     } else if (is_gzip(bytes)) {
       bytes = gunzip(bytes, kMaxUnpackedBytes);
     }
-    imported_ = consume_notebook(std::move(bytes));
+    imported_ = read_notebook(std::move(bytes));
   });
 }
 
@@ -44,16 +44,14 @@ Page NotebookFile::page(std::size_t index) {
   return boru_ ? offering_rescue(path_, [&] { return boru_->page(index); }) : imported_.notebook.pages[index];
 }
 
-Imported NotebookFile::whole() && {
-  if (boru_) {
-    imported_.notebook = offering_rescue(path_, [&] { return boru_->whole_notebook(); });
-    imported_.warnings = boru_->warnings();
+Imported read_notebook_file(const std::filesystem::path& path) {
+  NotebookFile file(path);
+  if (file.boru_) {
+    file.imported_.notebook = naming(path, [&] {
+      return whole_notebook({file.title(), file.page_count()}, std::bind_front(&NotebookFile::page, &file));
+    });
   }
-  return std::move(imported_);
-}
-
-Imported read_notebook_file(const std::filesystem::path& path, OnDamage on_damage) {
-  return NotebookFile(path, on_damage).whole();
+  return std::move(file.imported_);
 }
 
 }  // namespace boru

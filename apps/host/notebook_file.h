@@ -24,15 +24,15 @@ class NotebookFile {
   /// A .boru file unpacks only this page. Except in a rescue, several threads may call this at once.
   Page page(std::size_t index);
 
-  Imported whole() &&;
-
  private:
+  friend Imported read_notebook_file(const std::filesystem::path& path);
+
   std::filesystem::path path_;
   std::optional<BoruReader> boru_;
   Imported imported_;
 };
 
 /// All of a NotebookFile at once.
-Imported read_notebook_file(const std::filesystem::path& path, OnDamage on_damage = OnDamage::kRefuse);
+Imported read_notebook_file(const std::filesystem::path& path);
 
 }  // namespace boru

@@ -72,7 +72,7 @@ class Settings {
   Json take(const std::string& name, std::string_view expected, bool (Json::*is_expected)() const noexcept) {
     known_ += (known_.empty() ? "" : ", ") + name;
     auto entry = unused_.extract(name);
-    if (!entry || entry.mapped().is_null()) return nullptr;
+    if (!entry) return nullptr;
     if (!(entry.mapped().*is_expected)()) throw Error(fmt::format("{} must be {}", name, expected));
     return std::move(entry.mapped());
   }

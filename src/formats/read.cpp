@@ -31,9 +31,7 @@ Imported read_xml(std::string text) {
 
 }  // namespace
 
-Imported read_notebook(std::string_view bytes) { return consume_notebook(std::string(bytes)); }
-
-Imported consume_notebook(std::string bytes) {
+Imported read_notebook(std::string bytes) {
   if (is_pencilkit(bytes)) return read_pencilkit(bytes);
   refuse_known_strangers(bytes);
   std::string text = decoded(std::move(bytes));
@@ -44,8 +42,10 @@ Imported consume_notebook(std::string bytes) {
 std::string notebook_inside(const Archive& archive) {
   const std::string xournal_entry = "content.xml";
   if (std::ranges::count(archive.names, xournal_entry) > 0) return archive.read(xournal_entry, kMaxUnpackedBytes);
-  const auto office_ink = std::ranges::find_if(archive.names, [](const std::string& name) { return name.find("/ink/ink") != std::string::npos; });
-  if (office_ink == archive.names.end()) throw Error("this ZIP archive is neither a .boru file nor a Xournal++ notebook");
+  const auto office_ink = std::ranges::find_if(
+      archive.names, [](const std::string& name) { return name.find("/ink/ink") != std::string::npos; });
+  if (office_ink == archive.names.end())
+    throw Error("this ZIP archive is neither a .boru file nor a Xournal++ notebook");
   throw Error(fmt::format("this is an Office document; unzip it and open its ink, such as {}", in_quotes(*office_ink)));
 }
 

@@ -47,6 +47,19 @@ std::string in_quotes(std::string_view text) {
   return '"' + shown + (text.size() > kMostBytes ? "...\"" : "\"");
 }
 
+std::string as_xml_text(std::string_view text) {
+  std::string xml;
+  for (const char32_t c : utf8::utf8to32(valid_utf8(text))) {
+    if (c == '<' || c == '>' || c == '&' || c == '"') {
+      xml += fmt::format("&#{};", static_cast<int>(c));
+    } else {
+      // XML has no way to hold these.
+      utf8::append(c < ' ' || c == 0xFFFE || c == 0xFFFF ? U' ' : c, xml);
+    }
+  }
+  return xml;
+}
+
 std::string_view trimmed(std::string_view text) {
   text = without_leading_spaces(text);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);

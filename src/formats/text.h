@@ -15,6 +15,9 @@ std::string valid_utf8(std::string_view text);
 /// The start of `text` in quotes, fit for a one-line message.
 std::string in_quotes(std::string_view text);
 
+/// `text` as the content of an XML or HTML element, or of an attribute in double quotes.
+std::string as_xml_text(std::string_view text);
+
 inline bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
 
 inline std::string_view without_leading_spaces(std::string_view text) {

@@ -19,7 +19,8 @@ Notebook small_notebook() {
 /// As the commands read it, but from memory.
 Notebook reopened(std::string bytes, OnDamage on_damage = OnDamage::kRefuse, std::size_t* warnings = nullptr) {
   BoruReader reader(open_zip(std::move(bytes)), on_damage);
-  Notebook notebook = reader.whole_notebook();
+  Notebook notebook =
+      whole_notebook({reader.title(), reader.page_count()}, [&](std::size_t index) { return reader.page(index); });
   if (warnings != nullptr) *warnings = reader.warnings().size();
   return notebook;
 }
@@ -103,8 +104,15 @@ TEST(BoruFile, ADamagedPageIsReportedAndTheOthersAreRescued) {
   EXPECT_EQ(refused.status, 2);
   EXPECT_TRUE(refused.err.starts_with("boru: in.boru: page 2 is damaged")) << refused.err;
   EXPECT_FALSE(exists(folder.path("out.boru")));
+  EXPECT_EQ(folder.boru({"info", "in.boru"}).err, refused.err);
   // Pages load one at a time, so the damaged one is not even read.
   EXPECT_EQ(folder.boru({"render", "in.boru", "-o", "out.pdf", "--page", "1,3"}).err, "");
+
+  // What was damaged may yet be mended, and what is left out exists nowhere else.
+  for (const char* option : {"--rescue", "--page=1"}) {
+    EXPECT_EQ(folder.boru({"convert", "in.boru", "in.boru", option}).status, 2);
+    EXPECT_TRUE(folder.read("in.boru") == bytes);
+  }
 
   const Outcome rescue = folder.boru({"convert", "in.boru", "out.boru", "--rescue"});
   EXPECT_NE(rescue.err.find("page 2 is damaged"), std::string::npos) << rescue.err;

@@ -7,7 +7,7 @@ namespace {
 constexpr std::string_view kCleanTable = "stroke,x,y,pressure,t\n0,10.5,20,0.5,0\n0,1230.25,-3,0.75,8\n1,5,6,1,0\n";
 
 TEST(Csv, GivesFountainStrokesOnAPageThatFits) {
-  const Imported imported = read_notebook(kCleanTable);
+  const Imported imported = read_notebook(std::string(kCleanTable));
   EXPECT_EQ(imported.format, "csv");
   EXPECT_EQ(joined(imported.warnings), "");
   const Page expected{

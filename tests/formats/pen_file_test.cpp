@@ -46,6 +46,8 @@ TEST(PenFile, NamesTheCause) {
   EXPECT_TRUE(pen_is_refused(R"({"lang_pt": 4})", "no setting \"lang_pt\""));
   EXPECT_TRUE(pen_is_refused(R"({"long_pt": 4, "long_pt": 5})", "given twice"));
   EXPECT_TRUE(pen_is_refused(R"({"long_pt": "4"})", "must be a number"));
+  // What a script's NaN becomes, which must not pass for the default.
+  EXPECT_TRUE(pen_is_refused(R"({"long_pt": null})", "long_pt must be a number"));
   EXPECT_TRUE(pen_is_refused(R"({"long_pt": 1, "short_pt": 2})", "the short diameter is 2"));
   EXPECT_TRUE(pen_is_refused(R"({"boru_pen": 2})", "newer Boru"));
   EXPECT_TRUE(pen_is_refused(R"({"brush": "quill"})", "no brush \"quill\""));

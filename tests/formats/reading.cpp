@@ -6,7 +6,9 @@
 
 namespace boru::test {
 
-std::vector<Stroke> strokes_in(std::string_view bytes) { return read_notebook(bytes).notebook.pages.at(0).strokes; }
+std::vector<Stroke> strokes_in(std::string_view bytes) {
+  return read_notebook(std::string(bytes)).notebook.pages.at(0).strokes;
+}
 
 Points positions_of(const Stroke& stroke) {
   Points points;
@@ -36,14 +38,7 @@ testing::AssertionResult fails_with(const std::function<void()>& work, std::stri
 }
 
 testing::AssertionResult is_refused(std::string_view bytes, std::string_view cause) {
-  return fails_with([bytes] { read_notebook(bytes); }, cause);
-}
-
-std::string repeated(std::string_view text, std::size_t count) {
-  std::string all(text);
-  while (all.size() < text.size() * count) all += all;
-  all.resize(text.size() * count);
-  return all;
+  return fails_with([bytes] { read_notebook(std::string(bytes)); }, cause);
 }
 
 std::string xournal_with(std::string_view layer, std::string_view background) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/read.h"
+#include "support/text.h"
 
 namespace boru::test {
 
@@ -24,8 +25,6 @@ testing::AssertionResult has_part(const std::string& text, std::string_view part
 /// Whether `work` throws an Error whose one line holds `cause`.
 testing::AssertionResult fails_with(const std::function<void()>& work, std::string_view cause);
 testing::AssertionResult is_refused(std::string_view bytes, std::string_view cause);
-
-std::string repeated(std::string_view text, std::size_t count);
 
 /// A Xournal++ notebook of one small page.
 std::string xournal_with(std::string_view layer,

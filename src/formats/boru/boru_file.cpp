@@ -7,18 +7,17 @@
 #include "formats/boru/version.h"
 
 namespace boru {
-namespace {
 
-constexpr std::size_t kMostStrokesAtOnce = 1'000'000;
-constexpr std::size_t kMostSamplesAtOnce = 10'000'000;
-
-}  // namespace
-
-std::vector<ArchiveEntry> boru_entries(const Manifest& manifest, const std::function<Page(std::size_t)>& page_at) {
+std::vector<ArchiveEntry> boru_entries(const Manifest& manifest, const PageSource& page_at) {
   std::vector<ArchiveEntry> entries{{std::string(kMediaTypeEntry), std::string(kMediaType), false},
                                     {std::string(kManifestEntry), write_manifest(manifest), false}};
+  std::size_t bytes = 0;
   for (std::size_t index = 0; index < manifest.page_count; ++index) {
     entries.push_back({page_entry_name(index), write_page_entry(index, page_at(index))});
+    bytes += entries.back().bytes.size();
+    if (bytes > kMostStoredBytes) {
+      throw Error(fmt::format("the pages are past the limit of {} MB for one .boru file", kMostStoredBytes >> 20U));
+    }
   }
   return entries;
 }
@@ -26,6 +25,22 @@ std::vector<ArchiveEntry> boru_entries(const Manifest& manifest, const std::func
 std::vector<ArchiveEntry> boru_entries(const Notebook& notebook) {
   return boru_entries({notebook.title, notebook.pages.size()},
                       [&](std::size_t index) { return notebook.pages[index]; });
+}
+
+Notebook whole_notebook(const Manifest& manifest, const PageSource& page_at) {
+  Notebook notebook{.title = manifest.title};
+  std::size_t strokes = 0;
+  std::size_t samples = 0;
+  for (std::size_t index = 0; index < manifest.page_count; ++index) {
+    const Page& added = notebook.pages.emplace_back(page_at(index));
+    strokes += added.strokes.size();
+    for (const Stroke& stroke : added.strokes) samples += stroke.samples.size();
+    if (strokes > kMostStrokesAtOnce || samples > kMostSamplesAtOnce) {
+      throw Error(fmt::format("the pages are past the limit of {} strokes or {} samples at once", kMostStrokesAtOnce,
+                              kMostSamplesAtOnce));
+    }
+  }
+  return notebook;
 }
 
 bool is_boru(const Archive& archive) {
@@ -66,22 +81,6 @@ Page BoruReader::page(std::size_t index) {
       fmt::format("page {}", index + 1), "it is left blank",
       [&] { return read_page_entry(index, archive_.read(page_entry_name(index), kMostEntryBytes)); },
       [] { return Page{.size = kA4}; });
-}
-
-Notebook BoruReader::whole_notebook() {
-  Notebook notebook{.title = title()};
-  std::size_t strokes = 0;
-  std::size_t samples = 0;
-  for (std::size_t index = 0; index < page_count(); ++index) {
-    const Page& added = notebook.pages.emplace_back(page(index));
-    strokes += added.strokes.size();
-    for (const Stroke& stroke : added.strokes) samples += stroke.samples.size();
-    if (strokes > kMostStrokesAtOnce || samples > kMostSamplesAtOnce) {
-      throw Error(fmt::format("more than {} strokes or {} samples, the limit for reading a notebook whole",
-                              kMostStrokesAtOnce, kMostSamplesAtOnce));
-    }
-  }
-  return notebook;
 }
 
 }  // namespace boru

@@ -10,9 +10,20 @@
 // The .boru file as a whole; see docs/file-format.md.
 namespace boru {
 
-/// What to pack into a ZIP archive, in this order. `page_at` is asked for each page once, in order.
-std::vector<ArchiveEntry> boru_entries(const Manifest& manifest, const std::function<Page(std::size_t)>& page_at);
+/// All pages together, unpacked. It keeps a file that was written small enough to be read.
+inline constexpr std::size_t kMostStoredBytes = std::size_t{480} << 20U;
+inline constexpr std::size_t kMostStrokesAtOnce = 1'000'000;
+inline constexpr std::size_t kMostSamplesAtOnce = 10'000'000;
+
+/// Gives the page of an index. It is asked for each page once, in order.
+using PageSource = std::function<Page(std::size_t)>;
+
+/// What to pack into a ZIP archive, in this order. Throws Error past a limit.
+std::vector<ArchiveEntry> boru_entries(const Manifest& manifest, const PageSource& page_at);
 std::vector<ArchiveEntry> boru_entries(const Notebook& notebook);
+
+/// Throws Error if the pages are too large to hold at once.
+Notebook whole_notebook(const Manifest& manifest, const PageSource& page_at);
 
 bool is_boru(const Archive& archive);
 
@@ -39,8 +50,6 @@ class BoruReader {
   std::size_t page_count() const { return manifest_.page_count; }
   /// With `OnDamage::kRefuse` this changes nothing, so threads may share a reader whose archive allows it.
   Page page(std::size_t index);
-  /// Every page. Throws Error if they are too large to hold together.
-  Notebook whole_notebook();
 
   const std::vector<std::string>& warnings() const { return warnings_; }
 

@@ -13,6 +13,7 @@ namespace boru::csv {
 namespace {
 
 constexpr std::size_t kMostBytesAboveData = 262'144;
+constexpr std::size_t kMostRowsAboveData = 1000;
 
 using Factor = std::optional<double>;
 
@@ -150,7 +151,8 @@ Header find_header(std::string_view text) {
   std::string nearest_miss;
   for (const char separator : {',', ';', '\t', '|', ' '}) {
     std::size_t count = 0;
-    for (Rows rows = rows_of(text.substr(0, kMostBytesAboveData), separator); rows.next() && ++count <= 1000;) {
+    for (Rows rows = rows_of(text.substr(0, kMostBytesAboveData), separator);
+         rows.next() && ++count <= kMostRowsAboveData;) {
       const std::vector<std::string_view> missing = missing_from(rows);
       if (missing.size() == 1 && nearest_miss.empty()) {
         nearest_miss =
@@ -163,7 +165,10 @@ Header find_header(std::string_view text) {
     }
   }
   if (!nearest_miss.empty()) throw Error(nearest_miss);
-  throw Error("not ink that Boru reads: .boru, Xournal++, InkML, PencilKit, or CSV with a header of stroke,x,y");
+  throw Error(
+      fmt::format("not ink that Boru reads: .boru, Xournal++, InkML, PencilKit, or CSV with a header of stroke,x,y in "
+                  "its first {} rows",
+                  kMostRowsAboveData));
 }
 
 }  // namespace boru::csv

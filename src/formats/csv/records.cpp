@@ -126,7 +126,7 @@ class RecordReader {
 
   double required(std::string_view name, const std::optional<Column>& column) const {
     const std::optional<double> value = number(name, column);
-    if (!value) throw Error(fmt::format("{} is empty", name));
+    if (!value) throw Error(fmt::format("{} has no value", name));
     return *value;
   }
 

@@ -36,7 +36,7 @@ constexpr std::array<WrittenChannel, 6> kWrittenChannels{{
 }};
 
 std::string brush_property(std::string_view name, std::string_view value, std::string_view more = "") {
-  return fmt::format("      <brushProperty name=\"{}\" value=\"{}\"{}/>\n", name, xml::escaped(value), more);
+  return fmt::format("      <brushProperty name=\"{}\" value=\"{}\"{}/>\n", name, as_xml_text(value), more);
 }
 
 /// What other programs can draw, and then the whole pen for Boru.
@@ -47,7 +47,8 @@ std::string brush_properties(const Brush& brush, Role role) {
   std::string text = brush_property("width", decimal(upright ? short_pt : brush.long_pt, 3), R"( units="pt")") +
                      brush_property("height", decimal(upright ? brush.long_pt : short_pt, 3), R"( units="pt")") +
                      brush_property("color", css_color(role == Role::kWhiteout ? kWhite : brush.color).substr(0, 7));
-  if (!brush.color.opaque() && role != Role::kWhiteout) text += brush_property("transparency", std::to_string(255 - brush.color.alpha));
+  if (!brush.color.opaque() && role != Role::kWhiteout)
+    text += brush_property("transparency", std::to_string(255 - brush.color.alpha));
   if (brush.sensitivity == 0) text += brush_property("ignorePressure", "true");
   if (role == Role::kHighlight) text += brush_property("rasterOp", "maskPen");
   std::string pen = write_pen({brush.kind, brush});
@@ -77,12 +78,15 @@ class InkmlWriter {
       for (const Stroke& stroke : page.strokes) write_stroke(stroke, shift);
       traces_ += "  </traceGroup>\n";
     }
-    omissions_.add("page break{s} (the pages lie one below another)", std::max<std::size_t>(notebook.pages.size(), 1) - 1);
-    const std::string title = notebook.title.empty() ? "" : fmt::format("  <annotation type=\"title\">{}</annotation>\n", xml::escaped(notebook.title));
-    Exported exported{fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<ink xmlns=\"http://www.w3.org/2003/InkML\">\n"
-        "{}  <definitions>\n{}  </definitions>\n{}</ink>\n",
-        title, definitions_, traces_)};
+    omissions_.add("page break{s} (the pages lie one below another)",
+                   std::max<std::size_t>(notebook.pages.size(), 1) - 1);
+    const std::string title = notebook.title.empty() ? ""
+                                                     : fmt::format("  <annotation type=\"title\">{}</annotation>\n",
+                                                                   as_xml_text(notebook.title));
+    Exported exported{
+        fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<ink xmlns=\"http://www.w3.org/2003/InkML\">\n"
+                    "{}  <definitions>\n{}  </definitions>\n{}</ink>\n",
+                    title, definitions_, traces_)};
     omissions_.report("InkML cannot hold these", exported.warnings);
     return exported;
   }
@@ -96,7 +100,9 @@ class InkmlWriter {
   }
 
   const std::string& define_context(std::span<const WrittenChannel> channels) {
-    const auto line = [](std::string_view attributes) { return fmt::format("        <channel {} type=\"decimal\"/>\n", attributes); };
+    const auto line = [](std::string_view attributes) {
+      return fmt::format("        <channel {} type=\"decimal\"/>\n", attributes);
+    };
     std::string lines = line(R"(name="X" units="pt")") + line(R"(name="Y" units="pt")");
     for (const WrittenChannel& channel : channels) lines += line(channel.attributes);
     return define("context", "context", "      <traceFormat>\n" + lines + "      </traceFormat>\n");
@@ -122,7 +128,8 @@ class InkmlWriter {
     if (!has_plain_nib(brush)) omissions_.add("stroke{s} of a slanted or experimental nib (which only Boru draws so)");
     const std::vector<WrittenChannel> channels = channels_of(stroke);
     const std::string& context_id = define_context(channels);
-    const std::string& brush_id = define("brush", stroke.role == Role::kWhiteout ? "eraser" : "brush", brush_properties(brush, stroke.role));
+    const std::string& brush_id =
+        define("brush", stroke.role == Role::kWhiteout ? "eraser" : "brush", brush_properties(brush, stroke.role));
     for (const PlainLine& line : plain_lines(stroke)) {
       traces_ += fmt::format(R"(    <trace contextRef="#{}" brushRef="#{}">)", context_id, brush_id);
       for (const CurvePoint& point : line) {

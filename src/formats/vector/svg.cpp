@@ -1,7 +1,6 @@
 #include "formats/vector/svg.h"
 
 #include <fmt/core.h>
-#include <utf8cpp/utf8.h>
 
 #include "formats/css_color.h"
 #include "formats/text.h"
@@ -127,19 +126,6 @@ std::string on_clear_paper(const Scene& scene, const Box& area_pt) {
 }
 
 }  // namespace
-
-std::string as_xml_text(std::string_view text) {
-  std::string xml;
-  for (const char32_t c : utf8::utf8to32(valid_utf8(text))) {
-    if (c == '<' || c == '>' || c == '&') {
-      xml += fmt::format("&#{};", static_cast<int>(c));
-    } else {
-      // XML has no way to hold these.
-      utf8::append(c < ' ' || c == 0xFFFE || c == 0xFFFF ? U' ' : c, xml);
-    }
-  }
-  return xml;
-}
 
 std::string write_svg(const Scene& scene, const Box& area_pt, std::string_view title) {
   std::string xml = fmt::format(

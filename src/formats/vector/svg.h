@@ -9,9 +9,6 @@ namespace boru {
 
 inline constexpr std::size_t kMostWhiteoutsOnClearPaper = 2000;
 
-/// `text` as the content of an XML or HTML element.
-std::string as_xml_text(std::string_view text);
-
 /// `area_pt` of the scene as an SVG file at true size, whose unit is the point. Throws Error past the limit above.
 std::string write_svg(const Scene& scene, const Box& area_pt, std::string_view title = {});
 

@@ -89,17 +89,4 @@ std::size_t Document::line_at(const char* place) const {
   return 1 + static_cast<std::size_t>(std::count(text_.data(), place, '\n'));
 }
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char c : valid_utf8(text)) {
-    if (c == '&' || c == '<' || c == '>' || c == '"') {
-      safe += fmt::format("&#{};", static_cast<int>(c));
-    } else {
-      // XML has no way to write most control characters.
-      safe += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-    }
-  }
-  return safe;
-}
-
 }  // namespace boru::xml

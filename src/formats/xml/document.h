@@ -71,7 +71,4 @@ class Document {
   std::unique_ptr<rapidxml::xml_document<char>> tree_;
 };
 
-/// `text` as it may stand between tags or in double quotes.
-std::string escaped(std::string_view text);
-
 }  // namespace boru::xml

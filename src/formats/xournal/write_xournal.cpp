@@ -98,7 +98,7 @@ void write_xournal_page(Page page, Omissions& omissions, std::string& text) {
 Exported write_xournal(const Notebook& notebook) {
   Exported exported{fmt::format(
       "<?xml version=\"1.0\" standalone=\"no\"?>\n<xournal creator=\"Boru\" fileversion=\"4\">\n<title>{}</title>\n",
-      xml::escaped(notebook.title))};
+      as_xml_text(notebook.title))};
   Omissions omissions;
   for (const Page& page : notebook.pages) write_xournal_page(page, omissions, exported.bytes);
   exported.bytes += "</xournal>\n";

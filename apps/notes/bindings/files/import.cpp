@@ -25,7 +25,8 @@ class RecordWriter {
     }
     fix_size(page);
     double key = 0;
-    for (const Stroke& stroke : std::exchange(page.strokes, {})) strokes_.call<void>("push", stroke_record(id, ++key, stroke));
+    for (const Stroke& stroke : std::exchange(page.strokes, {}))
+      strokes_.call<void>("push", stroke_record(id, ++key, stroke));
     pages_.call<void>("push", page_record(id, id, page));
   }
 
@@ -56,7 +57,7 @@ Archive archive_from(const val& archive) {
 
 val read_other_format(std::string bytes, const val& brush) {
   RecordWriter records(brush);
-  Imported imported = consume_notebook(std::move(bytes));
+  Imported imported = read_notebook(std::move(bytes));
   for (Page& page : imported.notebook.pages) records.add(std::move(page));
   return records.imported(imported.format, imported.notebook.title, imported.warnings);
 }

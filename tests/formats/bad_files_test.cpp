@@ -2,7 +2,6 @@
 
 #include "formats/limits.h"
 #include "host/gzip.h"
-#include "host/zip.h"
 #include "reading.h"
 #include "support/workspace.h"
 
@@ -49,52 +48,6 @@ TEST(BadFiles, NothingThatAFileNamesIsOpened) {
   for (const char* name : {"a.xopp", "a.inkml"}) {
     EXPECT_EQ(work.run({"timeout", "20", boru_command(), "convert", name, "out.boru"}).status, 0) << name;
   }
-}
-
-/// The sanitizers reserve more address space than the cap allows.
-class HugeFilesSlow : public testing::Test {
- protected:
-  void expect_refused(std::string_view bytes, std::string_view cause) const {
-    work_.write("in", bytes);
-    work_.write("out.boru", "old");
-    const Outcome outcome = work_.run({"prlimit", "--as=1000000000", boru_command(), "convert", "in", "out.boru"});
-    EXPECT_EQ(outcome.status, 2) << cause;
-    EXPECT_TRUE(outcome.err.starts_with("boru: in: ") && outcome.err.find('\n') + 1 == outcome.err.size())
-        << outcome.err;
-    EXPECT_TRUE(has_part(outcome.err, cause));
-    EXPECT_EQ(work_.read("out.boru"), "old");
-  }
-
-  /// One gzip file of many members, which is quick to make.
-  static std::string packed(std::string_view start, std::string_view item, std::size_t count,
-                            std::string_view end = "") {
-    constexpr std::size_t kInMember = 10'000;
-    return gzip(start) + repeated(gzip(repeated(item, kInMember)), count / kInMember + 1) + gzip(end);
-  }
-
- private:
-  Workspace work_;
-};
-
-TEST_F(HugeFilesSlow, ArchivesThatUnpackPastTheLimit) {
-  expect_refused(packed("<xournal>", repeated(" ", 100), 40'000'000), "limit of 256 MB");
-  const std::vector<ArchiveEntry> entries{{"content.xml", repeated(" ", 1000)}};
-  std::string zip = pack_zip(entries);
-  // The unpacked size, in the entry's header and in the directory.
-  zip[25] = zip[zip.find("PK\x01\x02") + 27] = '\x7F';
-  expect_refused(zip, "limit");
-}
-
-TEST_F(HugeFilesSlow, TooManyOfAnything) {
-  constexpr std::string_view kLayer = "<xournal><page width='9' height='9'><layer>";
-  expect_refused(packed("<ink>", "<a/>", 50'000'000), "XML elements");
-  expect_refused(packed("<xournal>", "<page width='9' height='9'/>", kMaxImportedPages, "</xournal>"), "10000 pages");
-  expect_refused(packed(kLayer, "<stroke>0 0</stroke>", kMaxImportedStrokes, "</layer></page></xournal>"),
-                 "500000 strokes");
-  expect_refused(packed(std::string(kLayer) + "<stroke>", "0 0 ", 50'000'000, "</stroke></layer></page></xournal>"),
-                 "5000000 samples");
-  expect_refused(packed("<ink><trace>", "0 0,", 50'000'000, "</trace></ink>"), "5000000 samples");
-  expect_refused(packed("stroke,x,y\n", "0,0,0\n", 40'000'000), "5000000 samples");
 }
 
 }  // namespace

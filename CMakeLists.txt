@@ -38,6 +38,8 @@ endif()
 
 if(EMSCRIPTEN)
   add_subdirectory(apps/notes/bindings)
+  add_subdirectory(tests/stamps EXCLUDE_FROM_ALL)
+  add_subdirectory(benchmarks/wasm EXCLUDE_FROM_ALL)
 endif()
 
 if(BORU_BUILD_TESTS)

@@ -14,12 +14,6 @@
 namespace boru::bench {
 namespace {
 
-double time_ms(const Contender& contender) {
-  const auto start = std::chrono::steady_clock::now();
-  contender.run();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
 struct ScratchFolder {
   ScratchFolder() { std::filesystem::create_directory(path); }
   ScratchFolder(const ScratchFolder&) = delete;
@@ -34,6 +28,12 @@ struct ScratchFolder {
 
 }  // namespace
 
+double time_ms(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
 double median(std::vector<double> values) {
   std::ranges::sort(values);
   return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
@@ -44,12 +44,12 @@ std::vector<Result> race(std::span<const Contender> contenders, int least_rounds
   constexpr double kMostGoesInTurn = 25;
   std::vector<int> goes_in_turn;
   for (const Contender& contender : contenders) {
-    goes_in_turn.push_back(static_cast<int>(std::clamp(kTurnMs / time_ms(contender), 1.0, kMostGoesInTurn)));
+    goes_in_turn.push_back(static_cast<int>(std::clamp(kTurnMs / time_ms(contender.run), 1.0, kMostGoesInTurn)));
   }
   std::vector<std::vector<double>> times_ms(contenders.size());
   for (int round = 0; round < least_rounds; ++round) {
     for (std::size_t i = 0; i < contenders.size(); ++i) {
-      for (int go = 0; go < goes_in_turn[i]; ++go) times_ms[i].push_back(time_ms(contenders[i]));
+      for (int go = 0; go < goes_in_turn[i]; ++go) times_ms[i].push_back(time_ms(contenders[i].run));
     }
   }
   std::vector<Result> results;

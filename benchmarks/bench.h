@@ -29,6 +29,7 @@ struct Contender {
 /// to warm up, and then at least `least_rounds`; quick ones have more.
 std::vector<Result> race(std::span<const Contender> contenders, int least_rounds = 9);
 
+double time_ms(const std::function<void()>& work);
 double median(std::vector<double> values);
 
 /// Results that belong side by side. The table shows each as a ratio to the first.
@@ -65,5 +66,8 @@ void command_suite(const Report& report);
 void export_suite(const Report& report);
 void gpu_suite(const Report& report);
 void measure_suite(const Report& report);
+void editor_suite(const Report& report);
+void live_stroke_suite(const Report& report);
+void notebook_suite(const Report& report);
 
 }  // namespace boru::bench

@@ -15,8 +15,10 @@ struct Suite {
 };
 
 constexpr std::array kSuites{
-    Suite{"render", render_suite}, Suite{"command", command_suite}, Suite{"export", export_suite},
-    Suite{"gpu", gpu_suite},       Suite{"measure", measure_suite},
+    Suite{"render", render_suite},           Suite{"command", command_suite},
+    Suite{"export", export_suite},           Suite{"gpu", gpu_suite},
+    Suite{"measure", measure_suite},         Suite{"editor", editor_suite},
+    Suite{"live-stroke", live_stroke_suite}, Suite{"notebook", notebook_suite},
 };
 
 void print_table(const Comparison& comparison) {

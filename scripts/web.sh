@@ -7,6 +7,14 @@ source "$root/scripts/conda.sh"
 
 notes=$root/apps/notes
 
+# install_npm_packages FOLDER: installs what its lock file names, unless that has been done.
+install_npm_packages() {
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed-lock" && return
+  say "Installing the npm packages of ${1#"$root/"}"
+  quietly npm --prefix "$1" ci --ignore-scripts
+  cp "$1/package-lock.json" "$1/node_modules/.installed-lock"
+}
+
 # Puts a Node.js that Vite accepts on PATH, and installs the app's packages.
 use_node() {
   local folder
@@ -16,11 +24,7 @@ use_node() {
     folder=$(conda_env nodejs-22 nodejs=22) || exit
     PATH=$folder/bin:$PATH
   fi
-  if ! cmp -s "$notes/package-lock.json" "$notes/node_modules/.installed-lock"; then
-    say "Installing the packages of Boru Notes"
-    quietly npm --prefix "$notes" ci --ignore-scripts
-    cp "$notes/package-lock.json" "$notes/node_modules/.installed-lock"
-  fi
+  install_npm_packages "$notes"
 }
 
 # Brings the site in build/notes and its server in build/notes-server up to date.

@@ -111,8 +111,10 @@ class Rendering {
     Page page = file_.page(pages_[job]);
     return naming(file_.page_count() == 1 ? input_ : fmt::format("{}: page {}", input_, pages_[job] + 1), [&] {
       pen_.apply(page);
-      if (background_) page.paper = {.color = *background_};
+      // On a background that was asked for, the ink keeps its own colours however dark that is.
+      if (background_) page.paper = {.color = kTransparent};
       Scene scene = scene_of(page);
+      if (background_) scene.paper = *background_;
       if (spacing_pt_) restamp(scene, *spacing_pt_);
       return draw(scene, area_pt_.value_or(scene.area_pt));
     });

@@ -1,3 +1,5 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** The median of `rounds` goes at `work`, after a few to warm up. */
 export function medianMs(work, rounds) {
   const timesMs = [];
@@ -6,5 +8,5 @@ export function medianMs(work, rounds) {
     work();
     if (round >= 0) timesMs.push(performance.now() - startMs);
   }
-  return timesMs.sort((a, b) => a - b)[rounds >> 1];
+  return median(timesMs);
 }

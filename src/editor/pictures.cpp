@@ -59,7 +59,7 @@ Image sample_stroke(const Brush& brush, Color paper, int width_px, int height_px
   const Box area_pt = view.area_pt().grown(-std::min(shorter_pt * 0.1 + brush.long_pt / 2, shorter_pt * 0.45));
   const Role role = brush_kind(brush.kind).role;
   Ink ink = ink_of({.samples = flourish(area_pt, role == Role::kInk), .brush = brush, .role = role});
-  ink.color = legible(ink.color, paper);
+  ink.color = legible(brush, paper);
   return picture_of({&ink, 1}, paper, view);
 }
 

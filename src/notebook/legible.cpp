@@ -1,6 +1,7 @@
 #include "notebook/legible.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "notebook/paper.h"
 
@@ -9,18 +10,20 @@ namespace {
 
 // Out of 255. On the darkest papers it gives a contrast of about 7 to 1.
 constexpr int kLeastLuma = 155;
-
-int luma(int red, int green, int blue) { return (299 * red + 587 * green + 114 * blue) / 1000; }
+// Ink whose luma is nearer than this to the paper's is lost on it.
+constexpr int kVanishingLuma = 48;
 
 }  // namespace
 
-Color legible(Color color, Color paper) {
-  if (!is_dark(paper) || luma(color.red, color.green, color.blue) >= kLeastLuma) return color;
+Color legible(const Brush& brush, Color paper) {
+  const Color color = brush.color;
+  if (!is_dark(paper) || luma(color) >= kLeastLuma) return color;
+  if (brush.recorded_widths && std::abs(luma(color) - luma(paper)) >= kVanishingLuma) return color;
 
   // Adding the same to each channel mirrors the lightness, and leaves hue and saturation alone.
   const auto [least, most] = std::minmax({color.red, color.green, color.blue});
   const int lift = std::max(0, 255 - most - least);
-  const int mirrored = luma(color.red, color.green, color.blue) + lift;
+  const int mirrored = luma(color) + lift;
   // A pure blue is its own mirror image and still dark, so it is mixed with white.
   const auto lightened = [&](int channel) {
     channel += lift;

@@ -11,7 +11,7 @@ void PageInk::set_format(const PageFormat& format) {
   format_ = format;
   index_ = SpatialIndex<InkedStroke>(format.area_pt());
   for (auto& [key, inked] : strokes_) {
-    inked.ink.color = legible(inked.stroke->brush.color, format.paper.color);
+    inked.ink.color = legible(inked.stroke->brush, format.paper.color);
     index_.insert(inked);
   }
 }
@@ -27,7 +27,7 @@ Box PageInk::put(StrokeKey key, StrokePtr stroke) {
   if (!stroke) return changed;
 
   Ink ink = ink_of(*stroke);
-  ink.color = legible(ink.color, format_.paper.color);
+  ink.color = legible(stroke->brush, format_.paper.color);
   InkedStroke& inked = strokes_[key];
   inked = {.key = key, .stroke = std::move(stroke), .ink = std::move(ink)};
   inked.bounds = bounds(inked.ink);

@@ -56,7 +56,9 @@ Ink dots(Ink ink, const Box& area, double step) {
 
 }  // namespace
 
-bool is_dark(Color color) { return 299 * color.red + 587 * color.green + 114 * color.blue < 110'000; }
+int luma(Color color) { return (299 * color.red + 587 * color.green + 114 * color.blue) / 1000; }
+
+bool is_dark(Color color) { return luma(color) < 110; }
 
 std::vector<Ink> ruling_ink(const Paper& paper, const Box& area_pt) {
   const double step = std::max({double{paper.spacing_pt}, double{kMinRulingSpacingPt}, area_pt.width() / kMostLines,

@@ -30,6 +30,8 @@ struct Paper {
   friend bool operator==(const Paper&, const Paper&) = default;
 };
 
+/// How light a colour looks, from 0 to 255.
+int luma(Color color);
 bool is_dark(Color color);
 
 /// The paper's lines or dots over `area_pt`. They are ink, so every renderer can draw them.

@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "ink/error.h"
+#include "notebook/legible.h"
 
 namespace boru {
 namespace {
@@ -30,7 +31,10 @@ Box fitted_area(const Box& ink_bounds_pt) {
 Scene scene_of(const Page& page) {
   Scene scene{.paper = page.paper.color};
   scene.inks.reserve(page.strokes.size());
-  for (const Stroke& stroke : page.strokes) scene.inks.push_back(ink_of(stroke));
+  for (const Stroke& stroke : page.strokes) {
+    Ink& ink = scene.inks.emplace_back(ink_of(stroke));
+    if (scene.paper.opaque()) ink.color = legible(stroke.brush, scene.paper);
+  }
   sort_for_painting(std::span(scene.inks), [](const Ink& ink) { return ink.role; });
   scene.area_pt = page_area(page, scene.inks);
 

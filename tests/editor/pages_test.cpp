@@ -1,5 +1,6 @@
 #include "editor/page_edits.h"
 #include "notebook/legible.h"
+#include "notebook/scene.h"
 #include "rig.h"
 #include "support/handwriting.h"
 
@@ -145,9 +146,20 @@ TEST(Legible, EveryColourStandsOutOnDarkPaperAndIsItselfOnLight) {
   for (int bits = 0; bits < 6 * 6 * 6; ++bits) {
     const auto level = [bits](int place) { return static_cast<std::uint8_t>(bits / place % 6 * 51); };
     const Color color{level(1), level(6), level(36)};
-    EXPECT_EQ(legible(color, kWhite), color);
-    EXPECT_GT((luminance(legible(color, kDarkPaper)) + 0.05) / (luminance(kDarkPaper) + 0.05), 4.5) << bits;
+    EXPECT_EQ(legible({.color = color}, kWhite), color);
+    EXPECT_GT((luminance(legible({.color = color}, kDarkPaper)) + 0.05) / (luminance(kDarkPaper) + 0.05), 4.5) << bits;
   }
+}
+
+TEST(Legible, AnExportedPageHasTheColoursThatTheEditorShows) {
+  const auto exported = [](const Brush& brush, Color paper) {
+    return scene_of({kA4, {.color = paper}, {test::stroke_through(line({9, 9}, {99, 9}, 2), brush)}}).inks.at(0).color;
+  };
+  constexpr Color kRed{255, 0, 0};
+  EXPECT_EQ(exported(default_brush(), kBlack), kWhite);
+  EXPECT_EQ(exported(default_brush(), kTransparent), kBlack);
+  EXPECT_EQ(exported(recorded_width_brush(1, kBlack), kBlack), kWhite);
+  EXPECT_EQ(exported(recorded_width_brush(1, kRed), kBlack), kRed);
 }
 
 }  // namespace

@@ -245,8 +245,6 @@ export interface EditorModule {
   /** PEN.json. */
   penToJson(name: string, brush: Brush): string;
   penFromJson(text: string): { name: string; brush: Brush };
-  /** From x, y, pressure and time for each sample, the stamps as the builder holds them. */
-  stampBytes(brush: Brush, samples: Float32Array): Uint8Array;
 }
 
 export default function load(options?: { locateFile?(name: string): string }): Promise<EditorModule>;

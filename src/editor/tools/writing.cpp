@@ -107,7 +107,7 @@ std::optional<LiveInk> Writing::live_ink() const {
   return LiveInk{.serial = serial_,
                  .page = page_,
                  .nib = nib_of(stroke_.brush),
-                 .color = legible(stroke_.brush.color, bench_.pages().find(page_)->format().paper.color),
+                 .color = legible(stroke_.brush, bench_.pages().find(page_)->format().paper.color),
                  .role = stroke_.role,
                  .settled = builder_.settled(),
                  .tail = builder_.tail(predicted_)};

@@ -7,7 +7,6 @@
 #include "editor/presets.h"
 #include "editor/values.h"
 #include "formats/pen_file.h"
-#include "ink/builder.h"
 #include "ink/registry.h"
 
 namespace boru::js {
@@ -45,16 +44,6 @@ val pen_from_json(const std::string& text) {
   return object({{"name", pen.name}, {"brush", to_js(pen.brush)}});
 }
 
-val stamp_bytes(const val& brush, const val& values) {
-  const std::vector<float> numbers = emscripten::convertJSArrayToNumberVector<float>(values);
-  StrokeBuilder builder(brush_from(brush));
-  for (std::size_t i = 0; i + 4 <= numbers.size(); i += 4) {
-    builder.add(capture({numbers[i], numbers[i + 1], numbers[i + 2], numbers[i + 3]}));
-  }
-  const std::vector<Stamp> stamps = builder.stamps();
-  return to_js(std::string_view(reinterpret_cast<const char*>(stamps.data()), stamps.size() * sizeof(Stamp)));
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(brushes) {
@@ -62,7 +51,6 @@ EMSCRIPTEN_BINDINGS(brushes) {
   emscripten::function("sampleStroke", guarded<&sample_picture>);
   emscripten::function("penToJson", guarded<&pen_to_json>);
   emscripten::function("penFromJson", guarded<&pen_from_json>);
-  emscripten::function("stampBytes", guarded<&stamp_bytes>);
 }
 
 }  // namespace boru::js

@@ -1,0 +1,118 @@
+// node notebook.js FILE.boru...: opens each in Boru Notes, in a browser profile of its own beside the file. Prints a
+// line of figures for each, in the order that notebook_suite.cpp reads them.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename } from "node:path";
+import { App } from "../../apps/notes/tests/support/app.js";
+import { CONTEXT, chromiumPath } from "../../apps/notes/tests/support/browser.js";
+import { inProject, serve } from "../../apps/notes/tests/support/site.js";
+import { median } from "./timing.js";
+
+const { chromium } = createRequire(inProject("apps/notes/"))("playwright-core");
+
+/** In the page. Times from the first read of the notebook's pages to the first frame that has its ink. */
+function watchFirstPage() {
+  let beganMs;
+  const { getAll } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.getAll = function (...query) {
+    if (this.name === "pages") beganMs ??= performance.now();
+    return getAll.apply(this, query);
+  };
+  const request = requestAnimationFrame;
+  window.firstPage = new Promise((resolve) => {
+    window.requestAnimationFrame = (draw) =>
+      request((timeMs) => {
+        draw(timeMs);
+        if (!window.boru?.editor.counters().tileSegments) return;
+        window.requestAnimationFrame = request;
+        resolve({ openingMs: performance.now() - beganMs, startingMs: performance.now() });
+      });
+  });
+}
+
+/** In the page. Times from the pen's lifting to the database's word that the stroke is on the disk. */
+async function saveStroke() {
+  const { editor } = window.boru;
+  const send = (type, step) => {
+    const at = { clientX: 200 + 2 * step, clientY: 300 + 9 * Math.sin(step / 2) };
+    editor.pointer(new PointerEvent(type, { pointerType: "pen", buttons: 1, pressure: 0.5, ...at }), 0, 0);
+  };
+  for (let step = 0; step < 24; step++) send(step === 0 ? "pointerdown" : "pointermove", step);
+  await new Promise((done) => setTimeout(done, 60));
+  const saved = new Promise((resolve) => {
+    editor.saveDone = resolve;
+  });
+  const liftedMs = performance.now();
+  send("pointerup", 24);
+  await saved;
+  const tookMs = performance.now() - liftedMs;
+  delete editor.saveDone;
+  editor.saveDone();
+  return tookMs;
+}
+
+async function launch(file, url) {
+  const context = await chromium.launchPersistentContext(`${file}.profile`, { ...CONTEXT, executablePath: chromiumPath() });
+  context.setDefaultTimeout(600_000);
+  await context.addInitScript(watchFirstPage);
+  return App.open(context, url);
+}
+
+/** Imports it, then starts the browser anew, so that what the import used is not counted. */
+async function install(file, url) {
+  const app = await launch(file, url);
+  await app.upload(() => app.choose("More", "Open a file…"), file);
+  await app.page.waitForFunction((title) => document.title.startsWith(title), basename(file, ".boru"));
+  await app.drawn();
+  await app.page.context().close();
+  return launch(file, url);
+}
+
+/** Of all the browser's processes, with shared memory counted once. With no GPU, this includes the textures. */
+async function memoryMb(session) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const kilobytes = processInfo.map(({ id }) => /^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1]);
+  return kilobytes.reduce((sum, each) => sum + each * 1024e-6, 0);
+}
+
+async function scrollThrough(app) {
+  const session = await app.page.context().browser().newBrowserCDPSession();
+  const { pageCount } = await app.call("state");
+  const timesMs = [];
+  let peakMb = 0;
+  for (let index = 0; index < pageCount; index++) {
+    const startMs = performance.now();
+    await app.call("goToPage", index);
+    await app.drawn();
+    timesMs.push(performance.now() - startMs);
+    if (index % 5 === 0) peakMb = Math.max(peakMb, await memoryMb(session));
+  }
+  return [median(timesMs), peakMb, (await app.call("counters")).heapBytes / 1e6];
+}
+
+/** The apps take turns, so that a busy moment slows them alike. */
+async function inTurns(apps, rounds, measure) {
+  const results = apps.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, app] of apps.entries()) results[index].push(await measure(app));
+  }
+  return results;
+}
+
+const site = await serve();
+const apps = [];
+try {
+  for (const file of process.argv.slice(2)) apps.push(await install(file, site.url));
+  const firstPages = await inTurns(apps, 9, async (app) => {
+    await app.reload();
+    return app.page.evaluate(() => window.firstPage);
+  });
+  const saves = await inTurns(apps, 61, (app) => app.page.evaluate(saveStroke));
+  for (const [index, app] of apps.entries()) {
+    const firstPage = ["openingMs", "startingMs"].map((name) => median(firstPages[index].map((each) => each[name])));
+    console.log([...firstPage, median(saves[index]), ...(await scrollThrough(app))].join(" "));
+    await app.page.context().close();
+  }
+} finally {
+  await Promise.all([...apps.map((app) => app.page.context().close()), site.stop()]);
+}

@@ -1,0 +1,45 @@
+// The engine's work for one sample of a stroke being written, for js/live-stroke.js: all that the editor does from the
+// reading to the instances that it would send to the GPU.
+#include <emscripten.h>
+
+#include "ink/builder.h"
+#include "ink/registry.h"
+#include "render/gpu/pass_plan.h"
+
+namespace boru::bench {
+namespace {
+
+class LiveStroke {
+ public:
+  std::size_t add(const Sample& raw) {
+    const std::size_t joint = std::max<std::size_t>(builder_.settled().size(), 1) - 1;
+    builder_.add(capture(raw));
+    const std::span<const Stamp> fresh = builder_.settled().subspan(joint);
+    std::vector<Stamp> stamps = builder_.tail();
+    stamps.insert(stamps.begin(), fresh.begin(), fresh.end());
+    sweeps_.clear();
+    gpu::add_sweeps(nib_, stamps, {{}, 4, 2400, 3400}, sweeps_);
+    return sweeps_.size();
+  }
+
+ private:
+  StrokeBuilder builder_{default_brush()};
+  Nib nib_ = nib_of(default_brush());
+  std::vector<gpu::Sweep> sweeps_;
+};
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void* begin_stroke() { return new LiveStroke; }
+
+/// Returns how many instances it made.
+EMSCRIPTEN_KEEPALIVE std::size_t add_sample(void* stroke, float x_pt, float y_pt, float pressure, float time_ms) {
+  return static_cast<LiveStroke*>(stroke)->add({x_pt, y_pt, pressure, time_ms});
+}
+
+EMSCRIPTEN_KEEPALIVE void end_stroke(void* stroke) { delete static_cast<LiveStroke*>(stroke); }
+}
+
+}  // namespace boru::bench

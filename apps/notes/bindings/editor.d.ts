@@ -26,7 +26,7 @@ export interface BrushKind {
   summary: string;
   experimental: boolean;
   /** A round nib has no ratio and no angle. */
-  shape: 'ellipse' | 'round' | 'roundByDirection';
+  shape: "ellipse" | "round" | "roundByDirection";
   highlights: boolean;
   defaults: Brush;
   extras: { name: string; least: number; most: number }[];
@@ -34,16 +34,16 @@ export interface BrushKind {
   presets: { title: string; brush: Brush }[];
 }
 
-export type Tool = 'brush' | 'eraser' | 'lasso';
+export type Tool = "brush" | "eraser" | "lasso";
 
 export interface Settings {
   /** `auto`: a finger writes until a pen has been seen. */
-  fingers: 'auto' | 'write' | 'pan';
+  fingers: "auto" | "write" | "pan";
   /** Store `State.penSeen`, and give it back here at the next start. */
   penSeen: boolean;
   /** The pressure curve: -1 for a light hand, 0 for none, 1 for a heavy hand. */
   hand: number;
-  eraser: 'strokes' | 'parts';
+  eraser: "strokes" | "parts";
   eraserDiameterPx: number;
   eraseHighlightsOnly: boolean;
   /** Whether lifting the eraser goes back to the brush. */
@@ -57,7 +57,7 @@ export interface PageFormat {
   widthPt: number;
   heightPt: number;
   color: Color;
-  ruling: 'blank' | 'ruled' | 'grid' | 'dotted' | 'calligraphy';
+  ruling: "blank" | "ruled" | "grid" | "dotted" | "calligraphy";
   /** For calligraphy, the x-height: the nib's width times the hand's count. */
   spacingPt: number;
   slantDeg: number;
@@ -238,7 +238,10 @@ export interface Editor {
 
 export interface EditorModule {
   /** Starts on an empty notebook, with the fountain pen. Throws without WebGL2. Several editors may live at once. */
-  Editor: new (canvas: HTMLCanvasElement, host: Host) => Editor;
+  Editor: new (
+    canvas: HTMLCanvasElement,
+    host: Host,
+  ) => Editor;
   brushKinds(): BrushKind[];
   /** A flourish written with `brush`, on `paper`. */
   sampleStroke(brush: Brush, paper: Color, widthPx: number, heightPx: number, pxPerPt: number): ImageData;

@@ -1,7 +1,7 @@
 // Reading and writing whole files (C++, in WebAssembly). It runs in a worker, and is loaded on first use.
 // A call with bad input throws an Error whose message can be shown after the file's name.
 
-import type { Brush, Records } from './editor';
+import type { Brush, Records } from "./editor";
 
 /** A ZIP archive that the host has opened. */
 export interface Archive {
@@ -11,7 +11,7 @@ export interface Archive {
 }
 
 export interface Imported {
-  format: 'boru' | 'xournal' | 'inkml' | 'pencilkit' | 'csv';
+  format: "boru" | "xournal" | "inkml" | "pencilkit" | "csv";
   /** Empty if the file has none. */
   title: string;
   records: Records;
@@ -63,7 +63,9 @@ export interface FilesModule {
   /** At 4 px/pt, or at what a canvas can hold. */
   toPixels(sheet: Sheet): Made<Pixels>;
   /** `deflate` gives a zlib stream. */
-  PdfDraft: new (deflate: (bytes: Uint8Array) => Uint8Array) => PdfDraft;
+  PdfDraft: new (
+    deflate: (bytes: Uint8Array) => Uint8Array,
+  ) => PdfDraft;
 }
 
 export default function load(options?: { locateFile?(name: string): string }): Promise<FilesModule>;

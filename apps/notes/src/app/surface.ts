@@ -4,6 +4,7 @@ import { editor } from "./engine";
 const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] as const;
 // Cancelling `touchmove` keeps Scribble from swallowing quick strokes. The rest would zoom, select or open a menu.
 const CANCELLED_EVENTS = ["touchstart", "touchmove", "touchend", "contextmenu", "dblclick", "selectstart"];
+const TAP_SLOP_PX = 5;
 
 export const canvas = document.createElement("canvas");
 canvas.tabIndex = 0;
@@ -11,8 +12,9 @@ canvas.setAttribute("role", "application");
 canvas.setAttribute("aria-label", "Page");
 
 let corner = { left: 0, top: 0 };
+let closingTap: PointerEvent | undefined;
 
-export function resizeSurface() {
+function resizeSurface() {
   const box = canvas.getBoundingClientRect();
   if (box.width === 0 || box.height === 0) return;
   corner = box;
@@ -35,8 +37,19 @@ function watchPixelRatio() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
 }
 
+/** A tap that closes a panel must leave no dot. So its landing is held back until it turns out to be more. */
+function holdsBack(event: PointerEvent): boolean {
+  if (closingTap?.pointerId === event.pointerId) {
+    if (event.type !== "pointermove") closingTap = undefined;
+    if (!closingTap || Math.hypot(event.x - closingTap.x, event.y - closingTap.y) < TAP_SLOP_PX) return true;
+  }
+  if (closingTap) editor.pointer(closingTap, corner.left, corner.top);
+  closingTap = event.type === "pointerdown" && document.querySelector(":popover-open") ? event : undefined;
+  return closingTap !== undefined;
+}
+
 function passPointer(event: PointerEvent) {
-  editor.pointer(event, corner.left, corner.top);
+  if (!holdsBack(event)) editor.pointer(event, corner.left, corner.top);
   if (event.type !== "pointerdown") return;
   // Touches and Apple Pencil are captured as it is. This is for a mouse or a tablet's pen that leaves the canvas.
   if (event.isTrusted && !canvas.hasPointerCapture(event.pointerId)) canvas.setPointerCapture(event.pointerId);

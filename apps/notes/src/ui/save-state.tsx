@@ -10,7 +10,7 @@ export function SaveState() {
   // It changes with every stroke, which is too often to be read aloud.
   return (
     <span class={`save-state ${failed ? "danger" : ""}`} role="status" aria-live="off">
-      {text}
+      <span key={text}>{text}</span>
     </span>
   );
 }

@@ -1,0 +1,72 @@
+// WebKitGTK, which is Safari's engine, by plain WebDriver on a display of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Picture } from "./picture.js";
+
+const TIMEOUT_MS = 60_000;
+const POLL_MS = 100;
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Tries `check` until it gives something and does not throw. */
+async function eventually(check) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+    const result = await check().catch(() => undefined);
+    if (result) return result;
+  }
+  return (await check()) || Promise.reject(new Error("WebKit did not get there in time."));
+}
+
+export async function startWebKit() {
+  const port = await freePort();
+  const command = ["--auto-servernum", "dbus-run-session", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`];
+  // In a process group of its own, so that the display, the bus and the browser all end with it.
+  const driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
+  await once(driver, "spawn");
+  const end = () => process.kill(-driver.pid);
+  process.once("exit", end);
+  driver.unref();
+
+  async function ask(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  await eventually(() => ask("GET", "/status"));
+  const { sessionId, capabilities } = await ask("POST", "/session", { capabilities: {} });
+  const post = (path, body = {}) => ask("POST", `/session/${sessionId}${path}`, body);
+  const evaluate = (expression) => post("/execute/sync", { script: `return ${expression}`, args: [] });
+
+  return {
+    version: capabilities.browserVersion,
+    evaluate,
+    until: (expression) => eventually(() => evaluate(expression)),
+    goto: (url) => post("/url", { url }),
+    picture: async () => new Picture(Buffer.from(await ask("GET", `/session/${sessionId}/screenshot`), "base64")),
+
+    /** Clicks the button with this label or text. */
+    async press(name) {
+      const value = `//button[@aria-label="${name}" or normalize-space()="${name}"]`;
+      const [element] = Object.values(await eventually(() => post("/element", { using: "xpath", value })));
+      await post(`/element/${element}/click`);
+    },
+
+    /** With the mouse: WebKitGTK's scripted pen has no pressure. */
+    stroke(points) {
+      const [first, ...rest] = points.map(({ x, y }) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }));
+      const actions = [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
+      return post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
+
+    stop: () => ask("DELETE", `/session/${sessionId}`),
+  };
+}

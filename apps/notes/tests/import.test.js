@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { unzipSync, zipSync } from "fflate";
+import { appTests } from "./support/browser.js";
+import { inProject } from "./support/site.js";
+
+const appTest = appTests();
+
+const page = (layer) => `<page width="400" height="300"><background type="solid" color="white"/><layer>${layer}</layer></page>`;
+const XOURNAL = Buffer.from(
+  `<xournal>${page(`<stroke tool="highlighter" color="yellow" width="20">50 40 300 40</stroke>
+    <stroke tool="pen" color="red" width="1">100 80 100 180</stroke><text>typed</text>`)}${page("")}</xournal>`,
+);
+const LECTURE = { name: "<img src=x onerror=alert(1)>.xopp", buffer: gzipSync(XOURNAL) };
+
+const isRed = (red, green) => red > 200 && green < 100;
+const isYellow = (red, green, blue) => red > 240 && green > 240 && blue > 110 && blue < 160;
+
+const open = (app, ...files) => app.upload(() => app.choose("More", "Open a file…"), ...files);
+const dialogText = (app) => app.page.getByRole("dialog").innerText();
+const openTitled = (app, title) => app.page.waitForFunction((start) => document.title.startsWith(start), title);
+
+async function drop(app, files) {
+  const dataTransfer = await app.page.evaluateHandle(
+    (given) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of given) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]),
+  );
+  await app.page.dispatchEvent("canvas", "drop", { dataTransfer });
+}
+
+appTest("a picked notebook opens with a warning, and re-inking changes only its writing", async (app) => {
+  await open(app, LECTURE);
+  assert.match(await dialogText(app), /<img src=x onerror=alert\(1\)>\s+2 pages, 2 strokes\s+.* yet: 1 typed text\./);
+  await app.press("Keep the original pens");
+  const before = await app.picture();
+  assert.ok(before.count(isRed) > 100 && before.count(isYellow) > 5000);
+
+  await open(app, { ...LECTURE, name: "Again.xopp" });
+  await app.press("Re-ink");
+  await app.page.getByText("Re-inking").waitFor({ state: "detached" });
+  await app.reload();
+  await openTitled(app, "Again –");
+  const after = await app.picture();
+  assert.ok(after.count(isRed) > 2 * before.count(isRed), "a vertical is 2.8 pt wide, where it was 1");
+  assert.equal(after.count(isYellow), before.count(isYellow));
+  const trashed = (await app.stored("notebooks")).filter((notebook) => notebook.trashed);
+  assert.deepEqual(trashed.map(({ title }) => title), ["Again (original pens)"]);
+});
+
+appTest("dropped files of every kind open, and a bad one stops no other", async (app) => {
+  await drop(app, {
+    "cut.xopp": LECTURE.buffer.subarray(0, 60),
+    "zipped.xopp": zipSync({ "content.xml": XOURNAL }),
+    "table.csv": "stroke;x;y\n0;1,5;2\n0;30;40\n",
+    "slides.pdf": "%PDF-1.7",
+    "trace.txt": "<ink><trace>0 0,'30'40</trace></ink>",
+  });
+  const text = await dialogText(app);
+  assert.match(text, /cut\.xopp cannot be opened: its gzip data is damaged or cut short/);
+  assert.match(text, /slides\.pdf cannot be opened: this is a PDF/);
+  assert.match(text, /zipped\s+2 pages, 2 strokes[\s\S]*table\s+1 page, 1 stroke\s+trace\s+1 page, 1 stroke/);
+  await openTitled(app, "trace");
+  assert.equal((await app.stored("strokes")).length, 4);
+});
+
+appTest("a .boru file comes back as it was, and a damaged page spares the others", async (app) => {
+  await open(app, { ...LECTURE, name: "Lecture.xopp" });
+  await app.press("Keep the original pens");
+  const file = await app.download(() => app.choose("More", "Download as .boru"));
+  const entries = unzipSync(file.buffer);
+  entries[Object.keys(entries).at(-1)][5] ^= 1;
+  await open(app, { name: "damaged.boru", buffer: Buffer.from(zipSync(entries)) });
+  assert.match(await dialogText(app), /Lecture\s+2 pages, 2 strokes\s+Page 2 /);
+  await app.press("Done");
+  const strokes = (await app.stored("strokes")).map(({ bytes }) => bytes);
+  assert.deepEqual(strokes.slice(0, 2), strokes.slice(2));
+});
+
+appTest("a file that unpacks past the limit is refused, and adds nothing", async (app) => {
+  const zip = Buffer.from(zipSync({ "content.xml": XOURNAL }));
+  zip.writeUInt32LE(2 ** 31, zip.indexOf("PK\x01\x02") + 24);
+  await open(app, { name: "huge.xopp", buffer: zip });
+  assert.match(await app.message("huge.xopp"), /more than the limit of 256 MB/);
+  assert.equal((await app.stored("notebooks")).length, 1);
+});
+
+const drawing = inProject("../shared/samples/pkdrawing/apple-sample-color.drawing");
+
+appTest("a real PencilKit page opens", { skip: !existsSync(drawing) && "../shared/samples is absent" }, async (app) => {
+  await open(app, drawing);
+  assert.match(await dialogText(app), /1 page, 835 strokes/);
+});

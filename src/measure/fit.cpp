@@ -12,8 +12,8 @@ namespace {
 constexpr double kDeviationsPerMedian = 1.4826;
 // Tukey's biweight gives no weight to a width this many deviations off.
 constexpr double kTukeyDeviations = 6;
-// Nor to one that is off by this share, which no pressure explains.
-constexpr double kMostMissShare = 0.5;
+// Nor to one that is off by this share, which is more often two strokes side by side than pressure.
+constexpr double kMostMissShare = 0.3;
 constexpr double kLeastDeviationPx = 0.02;
 constexpr double kThinnestPx = 0.1;
 // A fit needs no more chords than this.
@@ -157,6 +157,9 @@ Fit assess(const WidthLaw& law, std::span<const Chord> chords) {
   for (double* error : {&fit.long_error_px, &fit.short_error_px, &fit.angle_error_deg}) {
     *error = std::sqrt(*error * (kParts - 1) / kParts);
   }
+  // A pen that is round within its errors could lie at any angle.
+  if (law.law != Law::kRound && law.long_px - law.short_px < fit.long_error_px + fit.short_error_px)
+    fit.angle_error_deg = 90;
   return fit;
 }
 

@@ -54,23 +54,29 @@ std::optional<std::string> doubt_of(const Evidence& evidence) {
     return "There is too little ink: no strokes were found, ruled lines aside. Use a picture of a few handwritten "
            "words.";
   }
-  const std::vector<Chord> kept = agreeing(fit, chords);
-  const auto kept_count = static_cast<double>(kept.size());
-  if (kept_count < kLeastStrokeShare * static_cast<double>(evidence.edge_count)) {
-    return "Too little of this looks like pen strokes. Use a sharp, close picture of a few words on plain paper, or "
-           "crop to the writing.";
-  }
+  constexpr const char* kNotStrokes =
+      "Too little of this looks like pen strokes. Use a sharp, close picture of a few words on plain paper, or crop to "
+      "the writing.";
+  constexpr const char* kFewDirections =
+      "The strokes run in too few directions. Use a picture with curves, such as a few words or a large \"o\".";
+  const double least_count = kLeastStrokeShare * static_cast<double>(evidence.edge_count);
+  const auto count = static_cast<double>(chords.size());
+  if (count < least_count) return kNotStrokes;
   if (evidence.round.long_px < kLeastLongPx && fit.long_px < kLeastLongPx) {
     return fmt::format(
         "The lines are too thin to measure: about {:.1f} px. Use a closer picture, in which the thick "
         "strokes are 8 px wide or more.",
         evidence.round.long_px);
   }
-  const bool one_pen = kept_count >= kLeastAgreeingShare * static_cast<double>(chords.size());
-  if (!has_enough_directions(one_pen ? std::span(kept) : chords)) {
-    return "The strokes run in too few directions. Use a picture with curves, such as a few words or a large \"o\".";
-  }
-  if (!one_pen) return "No one pen fits these widths. If several pens wrote this, crop to the work of one.";
+  // Until this holds, the fit means nothing.
+  if (!has_enough_directions(chords)) return kFewDirections;
+
+  const std::vector<Chord> kept = agreeing(fit, chords);
+  const auto kept_count = static_cast<double>(kept.size());
+  if (kept_count < least_count) return kNotStrokes;
+  if (kept_count < kLeastAgreeingShare * count)
+    return "No one pen fits these widths. If several pens wrote this, crop to the work of one.";
+  if (!has_enough_directions(kept)) return kFewDirections;
   // Each stroke is measured from both of its sides.
   if (kept_count * evidence.spacing_px / 2 < kLeastLengthInWidths * fit.long_px) {
     return "There is too little ink to measure. Use a picture of a few words.";

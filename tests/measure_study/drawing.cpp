@@ -7,6 +7,8 @@
 namespace boru::study {
 namespace {
 
+// About five words.
+constexpr Point kPassagePt{180, 80};
 // A passage with less path than this to the square point is mostly margin.
 constexpr double kLeastPathDensity = 0.04;
 
@@ -59,7 +61,7 @@ Image Drawing::render(Renderer& renderer) const {
 }
 
 Drawing random_drawing(std::span<const Stroke> handwriting, std::string_view kind, Pressure pressure,
-                       std::uint32_t seed, Point passage_pt) {
+                       std::uint32_t seed) {
   test::Random random(seed);
   TrueNib nib{.long_px = random.between(8, 40)};
   nib.short_px = random.between(3, nib.long_px / 1.5);
@@ -73,7 +75,7 @@ Drawing random_drawing(std::span<const Stroke> handwriting, std::string_view kin
   brush.angle_deg = static_cast<float>(nib.angle_deg);
   if (pressure == Pressure::kEven) brush.sensitivity = 0;
 
-  Drawing drawing{.view = view_of(random_passage(handwriting, passage_pt, random), px_per_pt), .nib = nib};
+  Drawing drawing{.view = view_of(random_passage(handwriting, kPassagePt, random), px_per_pt), .nib = nib};
   const Box near_pt = drawing.view.area_pt().grown(brush.long_pt);
   for (const Stroke& stroke : handwriting) {
     if (std::ranges::any_of(stroke.samples,

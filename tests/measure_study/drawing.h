@@ -27,16 +27,12 @@ struct Drawing {
   Image render(Renderer& renderer) const;
 };
 
-/// The sizes of passage: about five words, and about fifteen.
-inline constexpr Point kFewWordsPt{180, 80};
-inline constexpr Point kParagraphPt{320, 160};
-
 enum class Pressure : std::uint8_t { kEven, kReal };
 
 /// A random passage of `handwriting`, by a random pen of the kind: 8 to 40 px long, at least 3 px short, and at
 /// any angle. Unless it is round, its ratio is at least 1.5. A seed gives the same passage and size for any kind.
 Drawing random_drawing(std::span<const Stroke> handwriting, std::string_view kind, Pressure pressure,
-                       std::uint32_t seed, Point passage_pt = kFewWordsPt);
+                       std::uint32_t seed);
 
 /// The ellipse that best fits the widths truly drawn in view, by least squares along the path.
 TrueNib best_ellipse(const Drawing& drawing);

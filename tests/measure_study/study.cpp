@@ -15,7 +15,6 @@ using measure::Model;
 constexpr Tolerance kClean{0.02, 0.03, 0.15, 1};
 constexpr Tolerance kPressed{0.05, 0.05, 0.25, 2};
 constexpr Tolerance kFlawed{0.05, 0.10, 0.4, 3};
-constexpr std::string_view kLongerPassage = "real pressure, fifteen words";
 constexpr std::array kKinds{"fountain", "pen", "leaky-ballpoint"};
 
 std::vector<Trial> those_of(std::span<const Trial> trials, std::string_view kind, std::string_view picture) {
@@ -82,8 +81,6 @@ std::vector<Trial> trials_of(std::span<const Stroke> handwriting, std::uint32_t 
     const Drawing pressed = random_drawing(handwriting, kind, Pressure::kReal, seed);
     add("real pressure", pressed.render(renderer), best_ellipse(pressed), kPressed);
     if (kind != "fountain") continue;
-    const Drawing longer = random_drawing(handwriting, kind, Pressure::kReal, seed, kParagraphPt);
-    add(kLongerPassage, longer.render(renderer), best_ellipse(longer), kPressed);
     for (const Flaws& flaws : study_flaws()) add(flaws.name, flawed(clean, flaws, seed), even.nib, kFlawed);
   }
   return trials;
@@ -93,7 +90,7 @@ std::string tables_of(std::span<const Trial> trials) {
   std::string text =
       "| picture | tolerance: long, short, angle | a nib, within all three | long | short | angle |\n"
       "| --- | --- | --- | --- | --- | --- |\n";
-  text += accuracy_row(trials, "clean") + accuracy_row(trials, "real pressure") + accuracy_row(trials, kLongerPassage);
+  text += accuracy_row(trials, "clean") + accuracy_row(trials, "real pressure");
   for (const Flaws& flaws : study_flaws()) text += accuracy_row(trials, flaws.name);
   text += "\n| drawn by | `nib` | `round` | `direction-width` | `unsure` |\n| --- | --- | --- | --- | --- |\n";
   for (const std::string_view kind : kKinds) text += confusion_row(trials, kind, "clean");

@@ -5,3 +5,5 @@ boru_module(editor boru::editor boru::formats)
 target_link_options(editor PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)
 
 boru_module(files boru::cpu boru::formats boru::vector)
+
+boru_module(measure boru::measure)

@@ -1,9 +1,9 @@
 // The canvas: its size, its GL context and its pointers, all passed to the editor.
 import { editor } from "./engine";
 
-const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] as const;
+export const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] as const;
 // Cancelling `touchmove` keeps Scribble from swallowing quick strokes. The rest would zoom, select or open a menu.
-const CANCELLED_EVENTS = ["touchstart", "touchmove", "touchend", "contextmenu", "dblclick", "selectstart"];
+export const CANCELLED_EVENTS = ["touchstart", "touchmove", "touchend", "contextmenu", "dblclick", "selectstart"];
 const TAP_SLOP_PX = 5;
 
 export const canvas = document.createElement("canvas");

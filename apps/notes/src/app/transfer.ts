@@ -5,8 +5,9 @@ const MOST_NAME_LETTERS = 60;
 const ADDRESS_LIFE_MS = 300_000;
 
 /** Call it from a tap or a click. Gives no files if the user cancels. */
-export function pickFiles(accept = "", multiple = false): Promise<File[]> {
+export function pickFiles(accept = "", multiple = false, camera?: "environment"): Promise<File[]> {
   const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple, hidden: true });
+  if (camera) input.setAttribute("capture", camera);
   // iOS forgets an input that is not in the document.
   document.body.append(input);
   return new Promise<File[]>((resolve) => {

@@ -1,4 +1,4 @@
-import { Download, FolderOpen, Plus, Trash2 } from "lucide-preact";
+import { Download, FolderOpen, Plus, ScanSearch, Trash2 } from "lucide-preact";
 import { engine } from "../../app/engine";
 import { attempt, tell, textOf } from "../../app/messages";
 import { brushInHand, savedPens, savePen, takeBrush } from "../../app/pens";
@@ -12,7 +12,7 @@ import { Sample } from "../sample";
 
 const MOST_PEN_FILE_BYTES = 1_000_000;
 
-function askToSave() {
+export function askToSave() {
   const brush = brushInHand.value;
   let name = "";
   showDialog((close) => (
@@ -50,6 +50,8 @@ async function openPenFile() {
   }
 }
 
+const penFromPicture = () => attempt(async () => (await import("../../measure/measure-dialog")).showMeasureDialog());
+
 const downloadPen = ({ name, brush }: SavedPen) =>
   download(new File([engine.penToJson(name, brush)], fileName(name, ".json"), { type: "application/json" }));
 
@@ -82,6 +84,9 @@ export function SavedPens() {
         </Button>
         <Button icon={FolderOpen} onClick={openPenFile}>
           From a file
+        </Button>
+        <Button icon={ScanSearch} onClick={penFromPicture}>
+          Pen from a picture
         </Button>
       </div>
     </fieldset>

@@ -1,0 +1,130 @@
+import { LoaderCircle, Maximize } from "lucide-preact";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Area, Verdict } from "#engine/measure";
+import { textOf } from "../app/messages";
+import { takeBrush } from "../app/pens";
+import { Button, Choice } from "../ui/controls";
+import { Dialog, showDialog } from "../ui/dialog";
+import { askToSave } from "../ui/tools/saved-pens";
+import { measure, type OpenPicture, openPicture } from "./client";
+import { Cropper } from "./cropper";
+import { Drawing } from "./drawing";
+import { Evidence } from "./evidence";
+import { Scratch } from "./scratch";
+import { Sources, usePasteAndDrop } from "./sources";
+import type { Findings } from "./worker";
+import "./measure-dialog.css";
+
+const ANSWERS = { no: "No, it stays thin", yes: "Yes, it gets thicker" };
+
+/** The picture in hand, and what was last found in it. Those findings stay on show until the next are ready. */
+function useMeasurement() {
+  const [subject, setSubject] = useState<{ picture: OpenPicture; crop: Area } | null>(null);
+  const [found, setFound] = useState<{ subject: typeof subject; findings?: Findings }>({ subject });
+  const [fault, setFault] = useState("");
+  const newest = useRef<File | null>(null);
+
+  const take = useCallback(async (file: File) => {
+    newest.current = file;
+    const picture = await openPicture(file).catch((error) => `${file.name} cannot be measured: ${textOf(error)}.`);
+    if (newest.current !== file) return;
+    if (typeof picture === "string") setFault(picture);
+    else setSubject({ picture, crop: picture.whole });
+  }, []);
+
+  const url = subject?.picture.url;
+  useEffect(() => () => url && URL.revokeObjectURL(url), [url]);
+  useLayoutEffect(() => {
+    if (!subject) return undefined;
+    const measuring = new AbortController();
+    setFault("");
+    measure(subject.picture, subject.crop, measuring.signal).then(
+      (findings) => setFound({ subject, findings }),
+      (error) => {
+        setFound({ subject });
+        setFault(`${subject.picture.file.name} cannot be measured: ${textOf(error)}.`);
+      },
+    );
+    return () => measuring.abort();
+  }, [subject]);
+
+  const setCrop = (crop: Area) => subject && setSubject({ ...subject, crop });
+  return { ...subject, findings: found.findings, working: found.subject !== subject, fault, take, setCrop };
+}
+
+function Summary({ verdict }: { verdict?: Verdict }) {
+  return (
+    <div class="verdict" role="status">
+      {verdict?.nibSvg && <Drawing svg={verdict.nibSvg} />}
+      {!verdict && <LoaderCircle class="spinner" size={22} />}
+      <div>
+        <h3>{verdict?.headline ?? "Measuring…"}</h3>
+        <p class="hint">{verdict?.reason}</p>
+      </div>
+    </div>
+  );
+}
+
+function MeasureDialog() {
+  const { picture, crop, findings, working, fault, take, setCrop } = useMeasurement();
+  const [answer, setAnswer] = useState<keyof typeof ANSWERS>();
+  usePasteAndDrop(take);
+  useLayoutEffect(() => setAnswer(undefined), [picture]);
+
+  const question = findings?.question;
+  const verdict = question && answer === "yes" ? question.ifYes : findings?.verdict;
+  const brush = verdict?.brush;
+  const keep = () => {
+    if (!brush) return;
+    takeBrush(brush);
+    askToSave();
+  };
+  const actions = picture && (
+    <Button primary disabled={!brush || working} onClick={keep}>
+      Use this pen
+    </Button>
+  );
+  return (
+    <Dialog title="Pen from a picture" actions={actions}>
+      {fault && (
+        <p class="danger" role="alert">
+          {fault}
+        </p>
+      )}
+      {picture && crop ? (
+        <div class="measuring" aria-busy={working}>
+          <div class="stack">
+            <Cropper picture={picture} crop={crop} marks={working ? "" : findings?.places.svg} onChange={setCrop} />
+            <p class="hint">Drag to crop to the work of one pen. {findings?.places.caption}</p>
+            <Sources take={take}>
+              <Button icon={Maximize} disabled={crop === picture.whole} onClick={() => setCrop(picture.whole)}>
+                Uncrop
+              </Button>
+            </Sources>
+          </div>
+          <div class="stack">
+            {(working || verdict) && <Summary verdict={working ? undefined : verdict} />}
+            {question && (
+              <div class="question">
+                <Choice label={question.text} options={ANSWERS} value={answer} onChange={setAnswer} />
+                <p class="hint">{question.why}</p>
+              </div>
+            )}
+            {brush && <Scratch brush={brush} />}
+          </div>
+          {findings && <Evidence findings={findings} />}
+        </div>
+      ) : (
+        <>
+          <div class="drop-hint">
+            <p>Show Boru a few handwritten words, and write with the pen that wrote them.</p>
+            <p class="hint">Drop a picture here, or use a button below. It never leaves this device.</p>
+          </div>
+          <Sources take={take} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export const showMeasureDialog = () => showDialog(() => <MeasureDialog />);

@@ -1,7 +1,7 @@
 // The editor's work from a pointer event to finished pixels, on a canvas the size of a tablet's.
 #include "bench.h"
+#include "boru/error.h"
 #include "editor/editor.h"
-#include "ink/error.h"
 #include "render/egl/egl_context.h"
 #include "scribbles.h"
 

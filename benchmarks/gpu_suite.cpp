@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "bench.h"
-#include "ink/error.h"
+#include "boru/error.h"
 #include "inputs.h"
 #include "render/cpu/cpu_renderer.h"
 #include "render/egl/egl_context.h"

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bench.h"
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "bench.h"
-#include "ink/error.h"
+#include "boru/error.h"
 #include "inputs.h"
 #include "peers/peer.h"
 #include "render/cpu/cpu_renderer.h"

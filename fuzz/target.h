@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 

@@ -5,8 +5,8 @@
 #include <charconv>
 #include <ranges>
 
+#include "boru/error.h"
 #include "formats/text.h"
-#include "ink/error.h"
 
 namespace boru::cli {
 

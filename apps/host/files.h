@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 

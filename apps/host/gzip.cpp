@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 namespace {

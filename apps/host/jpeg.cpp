@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "ink/error.h"
+#include "boru/error.h"
 #include "measure/picture.h"
 
 namespace boru {

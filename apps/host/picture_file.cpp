@@ -5,9 +5,9 @@
 
 #include <memory>
 
+#include "boru/error.h"
 #include "host/jpeg.h"
 #include "host/png.h"
-#include "ink/error.h"
 
 namespace boru {
 namespace {

@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 // libspng decodes. Encoding goes straight to ISA-L, which on pages of ink is ten times as fast as libdeflate, let
 // alone the zlib under libspng and libpng; what is left of PNG is its few chunks.

@@ -6,7 +6,7 @@
 #include <memory>
 #include <mutex>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "boru/error.h"
 #include "editor/input/keys.h"
 #include "editor/pictures.h"
 #include "editor/tools/handles.h"
-#include "ink/error.h"
 
 namespace boru::editor {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru::editor {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ink/error.h"
+#include "boru/error.h"
 #include "ink/registry.h"
 #include "notebook/legible.h"
 #include "render/cpu/cpu_renderer.h"

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ink/color.h"
+#include "boru/color.h"
 
 namespace boru::editor {
 

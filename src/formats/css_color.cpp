@@ -9,8 +9,8 @@
 #include <numbers>
 #include <vector>
 
+#include "boru/error.h"
 #include "formats/text.h"
-#include "ink/error.h"
 
 namespace boru {
 namespace {

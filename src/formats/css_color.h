@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "ink/color.h"
+#include "boru/color.h"
 
 namespace boru {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 namespace {

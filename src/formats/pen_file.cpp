@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "boru/error.h"
 #include "formats/css_color.h"
 #include "formats/limits.h"
 #include "formats/text.h"
-#include "ink/error.h"
 #include "ink/registry.h"
 
 namespace boru {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru::measure {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <span>
 
+#include "boru/color.h"
 #include "geometry/box.h"
-#include "ink/color.h"
 
 namespace boru::measure {
 

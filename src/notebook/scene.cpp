@@ -4,7 +4,7 @@
 
 #include <iterator>
 
-#include "ink/error.h"
+#include "boru/error.h"
 #include "notebook/legible.h"
 
 namespace boru {

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 

@@ -1,6 +1,6 @@
 #include "verify/verifier.h"
 
-#include "ink/error.h"
+#include "boru/error.h"
 #include "render/cpu/cpu_renderer.h"
 #include "render/cpu/simd_targets.h"
 #include "render/egl/egl_renderer.h"

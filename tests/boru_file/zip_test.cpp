@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "ink/error.h"
+#include "boru/error.h"
 #include "support/workspace.h"
 
 namespace boru::test {

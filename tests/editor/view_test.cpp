@@ -1,5 +1,5 @@
+#include "boru/error.h"
 #include "editor/page_edits.h"
-#include "ink/error.h"
 #include "rig.h"
 
 namespace boru::editor {

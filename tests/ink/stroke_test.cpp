@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "ink/error.h"
+#include "boru/error.h"
 #include "ink/ink.h"
 #include "ink/registry.h"
 #include "notebook/scene.h"

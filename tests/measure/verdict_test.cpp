@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "boru/error.h"
 #include "host/picture_file.h"
-#include "ink/error.h"
 #include "ink/registry.h"
 #include "measure/pen.h"
 #include "measure/pictures.h"

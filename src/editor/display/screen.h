@@ -1,7 +1,7 @@
 #pragma once
 
+#include "boru/color.h"
 #include "geometry/box.h"
-#include "ink/color.h"
 #include "render/gpu/gl.h"
 
 namespace boru::editor {

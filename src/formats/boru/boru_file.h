@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <functional>
 
+#include "boru/error.h"
 #include "formats/boru/archive.h"
 #include "formats/boru/entries.h"
-#include "ink/error.h"
 
 // The .boru file as a whole; see docs/file-format.md.
 namespace boru {

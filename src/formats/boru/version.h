@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 

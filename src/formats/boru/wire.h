@@ -6,8 +6,8 @@
 #include <protozero/pbf_writer.hpp>
 #include <string_view>
 
-#include "ink/color.h"
-#include "ink/error.h"
+#include "boru/color.h"
+#include "boru/error.h"
 
 // What the records of the format share, on top of Protocol Buffers' wire format.
 namespace boru::wire {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "boru/error.h"
 #include "formats/text.h"
 #include "formats/units.h"
-#include "ink/error.h"
 
 namespace boru::csv {
 namespace {

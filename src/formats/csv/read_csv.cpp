@@ -4,12 +4,12 @@
 
 #include <map>
 
+#include "boru/error.h"
 #include "formats/csv/records.h"
 #include "formats/limits.h"
 #include "formats/omissions.h"
 #include "formats/pressure.h"
 #include "formats/text.h"
-#include "ink/error.h"
 #include "ink/registry.h"
 
 namespace boru {

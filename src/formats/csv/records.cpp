@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "boru/error.h"
 #include "formats/csv/numbers.h"
 #include "formats/text.h"
-#include "ink/error.h"
 
 namespace boru::csv {
 namespace {

@@ -6,13 +6,24 @@
 #include <array>
 #include <cstring>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru::pencilkit {
 namespace {
 
 /// By its bit. Later ones say nothing that Boru draws.
-enum Channel : std::uint8_t { kPosition, kTime, kWidth, kAspect, kUnknown, kForce, kAzimuth, kAltitude, kOpacity, kChannelCount };
+enum Channel : std::uint8_t {
+  kPosition,
+  kTime,
+  kWidth,
+  kAspect,
+  kUnknown,
+  kForce,
+  kAzimuth,
+  kAltitude,
+  kOpacity,
+  kChannelCount
+};
 constexpr std::array<std::size_t, kChannelCount> kChannelBytes{8, 4, 4, 2, 2, 2, 2, 2, 2};
 constexpr std::size_t kLegacyPointBytes = 24;
 
@@ -25,7 +36,9 @@ Number load(std::string_view bytes, std::size_t at = 0) {
 }
 
 float share_at(std::string_view bytes) { return static_cast<float>(load<std::uint16_t>(bytes)) / 65535; }
-float force_at(std::string_view bytes, std::size_t at = 0) { return static_cast<float>(load<std::uint16_t>(bytes, at)) / 1000; }
+float force_at(std::string_view bytes, std::size_t at = 0) {
+  return static_cast<float>(load<std::uint16_t>(bytes, at)) / 1000;
+}
 
 /// Sets the channels that `mask` names from `bytes`, where they stand in the order of their bits.
 void read_channels(std::uint64_t mask, std::string_view bytes, Sample& sample, float& opacity) {

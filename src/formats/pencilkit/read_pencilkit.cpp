@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <protozero/exception.hpp>
 
+#include "boru/error.h"
 #include "formats/omissions.h"
 #include "formats/pencilkit/records.h"
 #include "formats/pressure.h"
-#include "ink/error.h"
 
 namespace boru {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "boru/error.h"
 #include "formats/css_color.h"
 #include "formats/text.h"
 #include "formats/vector/shape.h"
-#include "ink/error.h"
 
 namespace boru {
 namespace {

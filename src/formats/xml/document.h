@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace rapidxml {
 template <class Char>

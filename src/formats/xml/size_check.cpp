@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "boru/error.h"
 #include "formats/limits.h"
 #include "formats/text.h"
-#include "ink/error.h"
 
 namespace boru::xml {
 namespace {

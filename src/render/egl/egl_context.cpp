@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 

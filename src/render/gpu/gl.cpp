@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru::gl {
 namespace {

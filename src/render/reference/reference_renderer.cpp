@@ -7,7 +7,7 @@
 #include <numbers>
 #include <vector>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru::js {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 namespace boru::js {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <emscripten/em_js.h>
 
-#include "ink/error.h"
+#include "boru/error.h"
 
 // Emscripten finds a canvas by a selector or by a name in this table. Ours need not be in the document.
 EM_JS_DEPS(webgl_context, "$specialHTMLTargets,$Emval");

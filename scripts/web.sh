@@ -27,10 +27,30 @@ use_node() {
   install_npm_packages "$notes"
 }
 
+# Puts Emscripten 4 or later on PATH, and sets what the preset "wasm" needs.
+use_emscripten() {
+  local version folder
+  if ! version=$(em++ -dumpversion 2>/dev/null) || [ "${version%%.*}" -lt 4 ]; then
+    folder=$(conda_env emscripten-4.0.9 emscripten=4.0.9) || exit
+    PATH=$folder/bin:$PATH
+    # The Binaryen that comes with it is too old for the features that its compiler uses.
+    EM_BINARYEN_ROOT=$(conda_env binaryen-121 binaryen=121) || exit
+    export EM_BINARYEN_ROOT
+  fi
+  EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT)
+  export EMSCRIPTEN
+}
+
+# build_wasm TARGET...: in a subshell, because Emscripten's PATH has a Node.js and a Python of its own.
+build_wasm() (
+  use_emscripten
+  build wasm "$@"
+)
+
 # Brings the site in build/notes and its server in build/notes-server up to date.
 build_notes() {
   use_node
-  "$root/scripts/build-wasm" >&2
+  build_wasm editor files measure
   local built=$root/build/notes-server/main.js
   # Folders are compared too, so that a deleted file counts as a change.
   if [ ! -f "$built" ] || [ ! -f "$root/build/notes/sw.js" ] ||

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <fstream>
 
-int main() {  // NOLINT(bugprone-exception-escape): boru::Error ends this example
+int main() {
   std::vector<boru::InkStroke> strokes;
   boru::InkStroke& stroke = strokes.emplace_back(boru::default_brush("fountain"));
   boru::Image frame;

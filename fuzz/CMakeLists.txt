@@ -1,4 +1,5 @@
 # Each .cpp file is a libFuzzer target. Other builds only compile them, so that they stay in step with the code.
+set(CMAKE_UNITY_BUILD OFF)
 boru_sources(sources)
 set(libraries boru::cpu boru::host boru::vector)
 

@@ -5,6 +5,7 @@ include(GoogleTest)
 add_compile_options(-O0)
 
 add_subdirectory(support)
+add_custom_target(all_tests)
 
 # boru_tests(FOLDER LIBRARY...): the folder's files as the program FOLDER_tests. A suite with "Slow" in its
 # name is left out of the sanitizer run.
@@ -12,6 +13,7 @@ function(boru_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE boru::test_support GTest::gtest_main ${ARGN})
+  add_dependencies(all_tests ${folder}_tests)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 

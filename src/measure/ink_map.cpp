@@ -13,8 +13,8 @@ Grey darkness_of(Grey soft, const Paper& paper) {
   std::vector<float> levels(width + kGridPx);
   std::vector<float> gains(width + kGridPx);
   for (int y = 0; y < soft.height(); ++y) {
-    for (int x = 0; y % kGridPx == 0 && x < width; x += kStepPx) {
-      const double level = paper.level.at({x + kGridPx / 2.0, y + kStepPx / 2.0});
+    for (int x = 0; y % kGridPx == 0 && x < width; x += kGridPx) {
+      const double level = paper.level.at({x + kGridPx / 2.0, y + kGridPx / 2.0});
       std::fill_n(&levels[x], kGridPx, level);
       std::fill_n(&gains[x], kGridPx, 255 / (paper.ink_contrast * full_light(level)));
     }

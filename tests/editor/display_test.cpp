@@ -130,7 +130,7 @@ TEST_F(Frames, InkIsAsSharpAsAFreshPictureAtEveryZoomAndPixelRatio) {
     editor.steer().hold(viewport().to_desk(to_canvas({250, 420})), viewport().canvas_px().centre(), zoom);
     Image shown = picture();
     const View view = viewport().device_view(0);
-    const Image expected = GpuRenderer().render(scene, view);
+    const Image expected = GpuRenderer(4096, gpu::Detail::kEveryStamp).render(scene, view);
     const Box page_px = mapped(scene.area_pt, {{view.px_per_pt, 0}, view.to_px({})}).grown(-1);
     for (int y = 0; y < 480; ++y) {
       for (int x = 0; x < 640; ++x) {

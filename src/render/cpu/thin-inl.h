@@ -97,8 +97,11 @@ class Thinner {
   HWY_INLINE const Polyline& take(const Nib& nib, std::span<const Stamp>& stamps, double px_per_pt) {
     constexpr int kMostPairsOfRounds = 3;
     // Straightening shifts edges by a few parts in 255, which counts for more in a line so thin that it is all edge.
-    const double thinnest_px = 2 * nib.at(stamps.front()).short_radius * px_per_pt;
-    const auto stray_px = static_cast<float>(0.08 * std::clamp(thinnest_px * thinnest_px, 0.25, 1.0));
+    // A broad nib draws such a line in a few directions, and a round one in all.
+    const Ellipse first = nib.at(stamps.front());
+    const double body_px2 =
+        4 * first.short_radius * std::min(first.short_radius, first.long_radius / 3) * px_per_pt * px_per_pt;
+    const auto stray_px = static_cast<float>(0.08 * std::clamp(body_px2, 0.2, 1.0));
 
     line_.assign(stamps.first(std::min<std::size_t>(Polyline::kCapacity, stamps.size())));
     stamps = stamps.subspan(line_.count - 1);

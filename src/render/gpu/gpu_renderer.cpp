@@ -15,10 +15,11 @@ int largest_texture_px() {
 
 }  // namespace
 
-GpuRenderer::GpuRenderer(int largest_tile_px)
+GpuRenderer::GpuRenderer(int largest_tile_px, gpu::Detail detail)
     // Whole cells, so that the passes fall the same way on both sides of a seam.
     : tile_px_(std::max(1, std::min(largest_tile_px, largest_texture_px()) / gpu::PassPlan::kCellPx) *
-               gpu::PassPlan::kCellPx) {}
+               gpu::PassPlan::kCellPx),
+      detail_(detail) {}
 
 void GpuRenderer::draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) {
   std::vector<const Ink*> in_order;
@@ -32,7 +33,7 @@ void GpuRenderer::draw(std::span<const Ink> inks, Color paper, const View& view,
       const View part = view.part(left_px, top_px, std::min(tile_px_, view.width_px - left_px),
                                   std::min(tile_px_, view.height_px - top_px));
       gpu::InkPainter::clear(tile, paper);
-      painter_.load(in_order, paper, part, gpu::Detail::kThinned);
+      painter_.load(in_order, paper, part, detail_);
       painter_.paint_loaded(tile);
       glBindFramebuffer(GL_FRAMEBUFFER, tile.framebuffer());
       glReadPixels(0, 0, part.width_px, part.height_px, GL_RGBA, GL_UNSIGNED_BYTE, &image.row(top_px)[left_px]);

@@ -9,12 +9,13 @@ namespace boru {
 class GpuRenderer final : public Renderer {
  public:
   /// Tiles are also kept within the largest texture that the context has.
-  explicit GpuRenderer(int largest_tile_px = 4096);
+  explicit GpuRenderer(int largest_tile_px = 4096, gpu::Detail detail = gpu::Detail::kThinned);
 
   void draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) override;
 
  private:
   int tile_px_;
+  gpu::Detail detail_;
   gpu::InkPainter painter_;
 };
 

@@ -22,9 +22,7 @@ Image render(std::span<const InkStroke> strokes, const RenderOptions& options) {
   for (const InkStroke& stroke : strokes) inks.push_back(InkStrokeAccess::ink(stroke));
   sort_for_painting(std::span(inks), [](const Ink& ink) { return ink.role; });
 
-  Image image(view.width_px, view.height_px);
-  CpuRenderer(options.threads).draw(inks, options.paper, view, image);
-  return image;
+  return CpuRenderer(options.threads).render(inks, options.paper, view);
 }
 
 }  // namespace boru

@@ -10,12 +10,6 @@
 namespace boru::editor {
 namespace {
 
-Image picture_of(std::span<const Ink> inks, Color paper, const View& view) {
-  Image image(view.width_px, view.height_px);
-  CpuRenderer().draw(inks, paper, view, image);
-  return image;
-}
-
 /// A row of loops like a joined "l", which grow and shrink again.
 std::vector<Sample> flourish(const Box& area_pt, bool looped) {
   constexpr int kSamplesPerLoop = 60;
@@ -47,7 +41,7 @@ Image thumbnail(const PageFormat& format, const PageInk* ink, int width_px) {
     for (const Ink* stroke : layers.lower) inks.push_back(*stroke);
     for (const Ink* stroke : layers.upper) inks.push_back(*stroke);
   }
-  return picture_of(inks, format.paper.color, view);
+  return CpuRenderer().render(inks, format.paper.color, view);
 }
 
 Image sample_stroke(const Brush& brush, Color paper, int width_px, int height_px, double px_per_pt) {
@@ -60,7 +54,7 @@ Image sample_stroke(const Brush& brush, Color paper, int width_px, int height_px
   const Role role = brush_kind(brush.kind).role;
   Ink ink = ink_of({.samples = flourish(area_pt, role == Role::kInk), .brush = brush, .role = role});
   ink.color = legible(brush, paper);
-  return picture_of({&ink, 1}, paper, view);
+  return CpuRenderer().render({&ink, 1}, paper, view);
 }
 
 }  // namespace boru::editor

@@ -20,6 +20,10 @@ class Renderer {
   /// Fills `image`, which has the view's size, with `paper`, then paints `inks` in order.
   virtual void draw(std::span<const Ink> inks, Color paper, const View& view, Image& image) = 0;
 
+  /// As `draw`, but a thumbnail is drawn larger and averaged down. A stroke that passes through one pixel twice covers
+  /// it only once, which would leave small writing too light.
+  Image render(std::span<const Ink> inks, Color paper, const View& view);
+
   /// A picture of the scene, its ink clipped to the page.
   Image render(const Scene& scene, const View& view);
 };

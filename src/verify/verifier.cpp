@@ -24,14 +24,6 @@ bool is_dots(std::span<const Ink> inks) {
   return excess_pt <= 0;
 }
 
-/// Whether there is a word's worth of writing, so that the ends of strokes are a small part of a thumbnail's ink.
-bool is_passage(std::span<const Ink> inks) {
-  constexpr double kShortestPassagePt = 150;
-  double length_pt = 0;
-  for (const Ink& ink : inks) length_pt += path_length_pt(ink);
-  return length_pt >= kShortestPassagePt;
-}
-
 /// As much of the page as fits in a square of `side_pt` round the start of its middle stroke.
 Box crop(const Scene& scene, double side_pt) {
   const Box& page = scene.area_pt;
@@ -50,7 +42,7 @@ std::optional<Trial> trial_of(const Page& page, double px_per_pt, bool as_stamps
   Scene scene = scene_of({.size = page.size, .strokes = page.strokes});
   std::erase_if(scene.inks, [](const Ink& ink) { return ink.pieces.empty(); });
   const bool fine_detail = as_stamps || is_dots(scene.inks);
-  if (scene.inks.empty() || (px_per_pt < 1 && (fine_detail || !is_passage(scene.inks)))) return std::nullopt;
+  if (scene.inks.empty() || (px_per_pt < 1 && fine_detail)) return std::nullopt;
 
   const View view =
       view_of(crop(scene, (px_per_pt < kCroppedFromPxPerPt ? kLargestWholePx : kCropPx) / px_per_pt), px_per_pt);

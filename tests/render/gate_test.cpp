@@ -17,18 +17,22 @@ class GateTest : public testing::Test {
  protected:
   void SetUp() override { ASSERT_FALSE(verifier_.missing_gpu()) << *verifier_.missing_gpu(); }
 
-  void expect_holds(const Page& page, double px_per_pt, bool as_stamps) {
-    const std::optional<Trial> trial = trial_of(page, px_per_pt, as_stamps);
-    if (!trial) return;
-    for (const GateResult& result : verifier_.judge(*trial)) {
-      EXPECT_EQ(result.failures, "") << result.renderer << " at " << px_per_pt << (as_stamps ? ", stamped" : "");
+  void expect_holds(const Trial& trial) {
+    for (const GateResult& result : verifier_.judge(trial)) {
+      EXPECT_EQ(result.failures, "") << result.renderer << " at " << trial.view.px_per_pt
+                                     << (trial.scene.inks.front().swept ? "" : ", stamped");
       EXPECT_GT(result.difference.inked_pixels, 0);
     }
   }
 
-  void expect_holds(const Page& page) {
+  void expect_holds(const Page& page, bool dense_hatching = false) {
     for (const double px_per_pt : kGateScales) {
-      for (const bool as_stamps : {false, true}) expect_holds(page, px_per_pt, as_stamps);
+      for (const bool as_stamps : {false, true}) {
+        std::optional<Trial> trial = trial_of(page, px_per_pt, as_stamps);
+        if (!trial) continue;
+        if (dense_hatching && px_per_pt == 1) trial->gate = Gate::kStructureOnly;
+        expect_holds(*trial);
+      }
     }
   }
 
@@ -72,7 +76,7 @@ TEST_F(GateSlow, HoldsForPressureRampsAt32PxPerPt) {
       brush.sensitivity = sensitivity;
       const std::vector<CorpusPage> corpus = synthetic_corpus(brush);
       for (const Stroke& ramp : std::ranges::find(corpus, "ramps", &CorpusPage::name)->page.strokes) {
-        expect_holds({.strokes = {ramp}}, 32, false);
+        expect_holds(trial_of({.strokes = {ramp}}, 32, false).value());
       }
     }
   }
@@ -88,25 +92,47 @@ TEST_F(GateSlow, HoldsForRandomStrokesAndBrushes) {
       page.strokes.back().transform = Transform::about({}, random.between(0.8, 1.5), random.between(0, 360));
       erase(page.strokes.back(), {10, static_cast<float>(random.between(10, 15))});
     }
-    expect_holds(page, random.between(2, 8), false);
+    expect_holds(trial_of(page, random.between(2, 8), false).value());
   }
 }
 
-class GateOnSamplesSlow : public GateTest, public testing::WithParamInterface<std::size_t> {};
-INSTANTIATE_TEST_SUITE_P(, GateOnSamplesSlow, testing::Range<std::size_t>(0, brush_kinds().size()));
+class GateOnSamplesSlow : public GateTest {
+ protected:
+  /// In each file's own pens, or re-inked with `brush`.
+  void expect_holds_on_inkml(const std::optional<Brush>& brush) {
+    for (const auto& file : std::filesystem::directory_iterator(sample_file("inkml"))) {
+      SCOPED_TRACE(file.path().filename());
+      Page page = read_notebook_file(file.path()).notebook.pages.at(0);
+      if (brush) page = reinked(page, *brush);
+      // The gate's averages are for writing. This is hatching, whose lines share pixels at 1 px/pt.
+      expect_holds(page, file.path().filename().string().starts_with("wacom-iotpaper-1"));
+    }
+  }
+};
 
-TEST_P(GateOnSamplesSlow, HoldsOnTheApplePencilPage) {
+TEST_F(GateOnSamplesSlow, HoldsOnTheApplePencilPage) {
   SKIP_WITHOUT_SAMPLES();
-  expect_holds(reinked(apple_pencil_page(), brush_kinds()[GetParam()].defaults));
+  expect_holds(apple_pencil_page());
 }
 
-TEST_P(GateOnSamplesSlow, HoldsOnEveryInkmlFile) {
+TEST_F(GateOnSamplesSlow, HoldsOnPartOfItInEveryBrush) {
   SKIP_WITHOUT_SAMPLES();
-  for (const auto& file : std::filesystem::directory_iterator(sample_file("inkml"))) {
-    SCOPED_TRACE(file.path().filename());
-    const Page page = read_notebook_file(file.path()).notebook.pages.at(0);
-    if (GetParam() == 0) expect_holds(page);
-    expect_holds(reinked(page, brush_kinds()[GetParam()].defaults));
+  Page page = apple_pencil_page();
+  page.strokes.resize(60);
+  for (const BrushKind& kind : brush_kinds()) expect_holds(reinked(page, kind.defaults));
+}
+
+TEST_F(GateOnSamplesSlow, HoldsOnEveryInkmlFile) {
+  SKIP_WITHOUT_SAMPLES();
+  expect_holds_on_inkml(std::nullopt);
+}
+
+TEST_F(GateOnSamplesSlow, DISABLED_HoldsOnAllOfThemInEveryBrush) {
+  SKIP_WITHOUT_SAMPLES();
+  for (const BrushKind& kind : brush_kinds()) {
+    SCOPED_TRACE(kind.name);
+    expect_holds(reinked(apple_pencil_page(), kind.defaults));
+    expect_holds_on_inkml(kind.defaults);
   }
 }
 

@@ -52,7 +52,10 @@ async function saveStroke() {
 }
 
 async function launch(file, url) {
-  const context = await chromium.launchPersistentContext(`${file}.profile`, { ...CONTEXT, executablePath: chromiumPath() });
+  const context = await chromium.launchPersistentContext(`${file}.profile`, {
+    ...CONTEXT,
+    executablePath: chromiumPath(),
+  });
   context.setDefaultTimeout(600_000);
   await context.addInitScript(watchFirstPage);
   return App.open(context, url);
@@ -71,7 +74,9 @@ async function install(file, url) {
 /** Of all the browser's processes, with shared memory counted once. With no GPU, this includes the textures. */
 async function memoryMb(session) {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const kilobytes = processInfo.map(({ id }) => /^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1]);
+  const kilobytes = processInfo.map(
+    ({ id }) => /^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1],
+  );
   return kilobytes.reduce((sum, each) => sum + each * 1024e-6, 0);
 }
 

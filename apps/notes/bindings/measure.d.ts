@@ -1,7 +1,7 @@
 // A pen from a picture (C++, in WebAssembly). It runs in a worker, and is loaded on first use.
 // A call with bad input throws an Error whose message can be shown after the file's name.
 
-import type { Brush } from './editor';
+import type { Brush } from "./editor";
 
 /** In whole pixels of a picture. */
 export interface Area {
@@ -27,7 +27,7 @@ export interface Overlay {
 }
 
 export interface Verdict {
-  model: 'nib' | 'round' | 'direction-width' | 'pressure' | 'unsure';
+  model: "nib" | "round" | "direction-width" | "pressure" | "unsure";
   headline: string;
   reason: string;
   /** Empty if unsure. */

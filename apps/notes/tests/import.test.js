@@ -7,7 +7,8 @@ import { inProject } from "./support/site.js";
 
 const appTest = appTests();
 
-const page = (layer) => `<page width="400" height="300"><background type="solid" color="white"/><layer>${layer}</layer></page>`;
+const page = (layer) =>
+  `<page width="400" height="300"><background type="solid" color="white"/><layer>${layer}</layer></page>`;
 const XOURNAL = Buffer.from(
   `<xournal>${page(`<stroke tool="highlighter" color="yellow" width="20">50 40 300 40</stroke>
     <stroke tool="pen" color="red" width="1">100 80 100 180</stroke><text>typed</text>`)}${page("")}</xournal>`,
@@ -49,7 +50,10 @@ appTest("a picked notebook opens with a warning, and re-inking changes only its 
   assert.ok(after.count(isRed) > 2 * before.count(isRed), "a vertical is 2.8 pt wide, where it was 1");
   assert.equal(after.count(isYellow), before.count(isYellow));
   const trashed = (await app.stored("notebooks")).filter((notebook) => notebook.trashed);
-  assert.deepEqual(trashed.map(({ title }) => title), ["Again (original pens)"]);
+  assert.deepEqual(
+    trashed.map(({ title }) => title),
+    ["Again (original pens)"],
+  );
 });
 
 appTest("dropped files of every kind open, and a bad one stops no other", async (app) => {

@@ -125,7 +125,10 @@ for (const ratio of [1.25, 2.625]) {
       await app.call("undo");
       const stem = row(picture, device(y - 30)).slice(device(x - 40), device(x + 40));
       const bar = column(picture, device(x + 60)).slice(device(y - 20), device(y + 20));
-      for (const [pixels, widthPt] of [[stem, 2.8], [bar, 1.1]]) {
+      for (const [pixels, widthPt] of [
+        [stem, 2.8],
+        [bar, 1.1],
+      ]) {
         assertNear(widthOf(pixels), (widthPt * zoom * ratio) / zoomFor(1), 0.1, `a line of ${widthPt} pt at ${zoom}`);
         const grey = pixels.filter((each) => each > 0.02 && each < 0.98);
         assert.ok(grey.length <= 2, `at ${zoom} each edge has one grey pixel, not ${grey}`);

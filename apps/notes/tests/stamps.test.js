@@ -25,7 +25,9 @@ function stampsBy([program, ...options], folder) {
 function assertSameStamps(t, strokes) {
   const folder = mkdtempSync(join(tmpdir(), "boru-stamps-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  const rows = strokes.flatMap((stroke, number) => stroke.map(({ x, y, force, timeMs }) => [number, x, y, force, timeMs]));
+  const rows = strokes.flatMap((stroke, number) =>
+    stroke.map(({ x, y, force, timeMs }) => [number, x, y, force, timeMs]),
+  );
   writeFileSync(join(folder, "samples"), new Float32Array(rows.flat()));
 
   const native = stampsBy([inProject("build/dev/bin/print_stamps")], folder);

@@ -59,7 +59,7 @@ std::vector<Result> race(std::span<const Contender> contenders, int least_rounds
 }
 
 std::optional<std::filesystem::path> sample_file(const std::string& name) {
-  const std::filesystem::path path = std::filesystem::path(BORU_SOURCE_DIR).parent_path() / "shared/samples" / name;
+  std::filesystem::path path = std::filesystem::path(BORU_SOURCE_DIR).parent_path() / "shared/samples" / name;
   if (std::filesystem::exists(path)) return path;
   remark("Skipped: there is no ../shared/samples/" + name);
   return std::nullopt;

@@ -20,8 +20,9 @@ double skia_outlines_median_ms(std::span<const Shape> shapes, Image& image) {
   const std::string paths = scratch_folder() / "paths.txt";
   const std::string picture = scratch_folder() / "skia.png";
   write_file(paths, path_data);
-  const Finished skia = run_program({"node", BORU_SOURCE_DIR "/benchmarks/js/skia.js", paths,
-                                     std::to_string(image.width_px()), std::to_string(image.height_px()), picture});
+  const std::string script = BORU_SOURCE_DIR "/benchmarks/js/skia.js";
+  const Finished skia = run_program(
+      {"node", script, paths, std::to_string(image.width_px()), std::to_string(image.height_px()), picture});
   image = decode_png(read_file(picture));
   return std::stod(skia.output);
 }

@@ -31,7 +31,8 @@ double top_of_scale(double most) {
 double guess_full_pressure(double most, std::vector<std::string>& warnings) {
   // The slack is for arithmetic that lands a hair above 1.
   if (most <= 1.001) return 1;
-  warnings.push_back(fmt::format("pressure reaches {:g}, so it was read on a scale of 0 to {:g}", most, top_of_scale(most)));
+  warnings.push_back(
+      fmt::format("pressure reaches {:g}, so it was read on a scale of 0 to {:g}", most, top_of_scale(most)));
   return top_of_scale(most);
 }
 

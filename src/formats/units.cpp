@@ -38,8 +38,6 @@ std::optional<double> ms_per(std::string_view unit) {
                         {1e3, {"s", "sec", "secs", "seconds"}}});
 }
 
-std::optional<double> deg_per(std::string_view unit) {
-  return size_of(unit, {{1, {"deg"}}, {kDegPerRad, {"rad"}}});
-}
+std::optional<double> deg_per(std::string_view unit) { return size_of(unit, {{1, {"deg"}}, {kDegPerRad, {"rad"}}}); }
 
 }  // namespace boru

@@ -26,9 +26,11 @@ double portable_pow(double base, double exponent) {
   // Each binary digit of the exponent brings in a repeated square or square root of the base.
   double result = 1;
   double square = base;
-  for (double whole = std::floor(exponent); whole > 0; whole = std::floor(whole / 2)) {
+  double whole = std::floor(exponent);
+  while (whole > 0) {
     if (std::fmod(whole, 2) == 1) result *= square;
     square *= square;
+    whole = std::floor(whole / 2);
   }
   double root = base;
   double fraction = exponent - std::floor(exponent);

@@ -127,7 +127,7 @@ std::vector<Overlay> end_overlays(const Evidence& evidence, const Verdict& verdi
   std::vector<StrokeEnd> ends = evidence.ends;
   if (verdict.ends != EndShape::kUnclear)
     std::erase_if(ends, [](const StrokeEnd& end) { return end.shape == EndShape::kUnclear; });
-  const double side_px = std::min<double>(
+  const auto side_px = std::min<double>(
       {std::ceil(2 * verdict.fit.long_px + 6), whole_picture(evidence).width(), whole_picture(evidence).height()});
   const auto start = [&](double centre, int limit) {
     return std::clamp(std::round(centre - side_px / 2), 0.0, limit - side_px);

@@ -78,7 +78,7 @@ double ink_contrast(const Grey& soft, const LevelField& surface) {
       const double depth = (paper - soft(x, y)) / full_light(paper);
       deepest = std::max(deepest, depth);
       if (depth > deepest / 2 && x + 1 < soft.width()) continue;
-      if (deepest > kLeastContrast) depths[static_cast<int>(deepest * kBins + 0.5)] += squared(deepest);
+      if (deepest > kLeastContrast) depths[std::lround(deepest * kBins)] += squared(deepest);
       deepest = 0;
     }
   }

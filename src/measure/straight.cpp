@@ -28,7 +28,9 @@ double line_reach_px(const InkMap& map, Point behind, Point start, double width_
   Point at = start;
   Point way = unit(start - behind);
   double reach_px = 0;
-  for (double gaps = 0; gaps < 2.5 && reach_px < most_px; reach_px += step_px) {
+  double gaps = 0;
+  while (gaps < 2.5 && reach_px < most_px) {
+    reach_px += step_px;
     at = at + way * step_px;
     if (!map.inked(at)) {
       ++gaps;

@@ -50,6 +50,15 @@ bool winds_round(std::span<const Point> loop, Point point) {
   return winding != 0;
 }
 
+/// Adds a stretch that starts no earlier than the others.
+void join(std::vector<Stretch>& stretches, Stretch next) {
+  if (!stretches.empty() && stretches.back().to >= next.from) {
+    stretches.back().to = next.to;
+  } else {
+    stretches.push_back(next);
+  }
+}
+
 }  // namespace
 
 Swipe::Swipe(Point from_pt, Point to_pt, double radius_pt) : from_pt_(from_pt), to_pt_(to_pt), radius_pt_(radius_pt) {
@@ -103,11 +112,7 @@ std::vector<Stretch> Swipe::touched(const Ink& ink) const {
       Stretch stretch{mix(start, end, from).along, mix(start, end, to).along};
       if (i == 0 && from == 0) stretch.from = past(stretch.from, -1);
       if (i + 1 >= last && to == 1) stretch.to = past(stretch.to, 1);
-      if (!stretches.empty() && stretches.back().to >= stretch.from) {
-        stretches.back().to = stretch.to;
-      } else {
-        stretches.push_back(stretch);
-      }
+      join(stretches, stretch);
     }
   }
   return stretches;

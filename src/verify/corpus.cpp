@@ -74,8 +74,8 @@ std::vector<Path> pressure_ramps() {
 
 /// Taps at many offsets from the pixel grid.
 std::vector<Path> dots() {
-  std::vector<Path> taps;
-  for (int i = 0; i < 12; ++i) taps.push_back({{{5 + 6.13 * i, 10 + 0.37 * i}, i / 11.0}});
+  std::vector<Path> taps(12);
+  for (int i = 0; i < 12; ++i) taps[i] = {{{5 + 6.13 * i, 10 + 0.37 * i}, i / 11.0}};
   return taps;
 }
 

@@ -182,8 +182,8 @@ TEST_F(Frames, PanningDrawsOnlyWhatCameIntoViewAndAnIdleEditorNothing) {
 
 TEST_F(Frames, WritingCostsTheSameOnAFullPageAndLateInAStroke) {
   const auto work_of_writing = [&](int samples_before) {
-    std::vector<Point> path;
-    for (int i = 0; i < samples_before + 9; ++i) path.push_back(Point{300, 200} + direction(40.0 * i) * 30);
+    std::vector<Point> path(samples_before + 9);
+    for (int i = 0; i < samples_before + 9; ++i) path[i] = Point{300, 200} + direction(40.0 * i) * 30;
     press_through({path.begin(), path.end() - 9});
     picture();
     const DrawCounts before = counts();

@@ -230,7 +230,8 @@ class ModelRun : Rig {
       command(bench, id);
       done = true;
     });
-    for (settle(); !done;) serve_storage();
+    settle();
+    while (!done) serve_storage();
   }
 
   void serve_storage() {

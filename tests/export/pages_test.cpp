@@ -1,4 +1,5 @@
 // `boru render` on a notebook of many pages.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "ink/registry.h"
@@ -16,10 +17,10 @@ class RenderPages : public testing::Test {
  protected:
   RenderPages() {
     notebook.title = kAwkwardTitle;
-    for (double number = 1; number <= 12; ++number) {
-      notebook.pages.push_back({.size = PageSize{100 + number, 80},
+    for (int number = 1; number <= 12; ++number) {
+      notebook.pages.push_back({.size = PageSize{100.0 + number, 80},
                                 .paper = {.ruling = Ruling::kGrid},
-                                .strokes = {stroke_through({{10, 10}, {50, 5 * number}}, default_brush())}});
+                                .strokes = {stroke_through({{10, 10}, {50, 5.0 * number}}, default_brush())}});
     }
     save();
   }
@@ -65,11 +66,11 @@ TEST_F(RenderPages, RefusesPagesThatAreNotThere) {
 TEST_F(RenderPages, PagesMadeInParallelEqualThoseMadeAlone) {
   for (const std::string extension : {".png", ".svg"}) {
     const Outcome outcome = render("all" + extension, {"--threads", "5"});
-    EXPECT_EQ(outcome.out, "Wrote 12 pages: all-01" + extension + " to all-12" + extension + "\n");
+    EXPECT_EQ(outcome.out, fmt::format("Wrote 12 pages: all-01{0} to all-12{0}\n", extension));
     EXPECT_EQ(outcome.err, "");
     for (const std::string number : {"01", "07", "12"}) {
       render("one" + extension, {"--page", number});
-      EXPECT_TRUE(folder.read("all-" + number + extension) == folder.read("one" + extension)) << number;
+      EXPECT_TRUE(folder.read(fmt::format("all-{}{}", number, extension)) == folder.read("one" + extension)) << number;
     }
   }
   render("a.pdf", {"--threads", "5"});

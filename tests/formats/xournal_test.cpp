@@ -11,6 +11,7 @@ Stroke line_with_widths(const std::string& widths) {
 
 std::vector<float> widths_of(const Stroke& stroke) {
   std::vector<float> widths;
+  widths.reserve(stroke.samples.size());
   for (const Sample& sample : stroke.samples) widths.push_back(sample.width_pt.value_or(-1));
   return widths;
 }

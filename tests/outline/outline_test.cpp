@@ -18,6 +18,7 @@ constexpr double kAllowedPt = kOutlineTolerancePt + 2 * kFlatteningPt;
 
 std::vector<Polygon> polygons_of(const Outline& outline) {
   std::vector<Polygon> polygons;
+  polygons.reserve(outline.contours.size());
   for (const Contour& contour : outline.contours) polygons.push_back(flatten(contour, kFlatteningPt));
   return polygons;
 }
@@ -113,8 +114,8 @@ TEST(Outline, APenThatTremblesOnTheSpotLeavesOneSmallContour) {
 }
 
 TEST(Outline, ATangleThatIsLeftAsItIsStillFillsItsInk) {
-  std::vector<Sample> mesh;
-  for (int i = 0; i < 300; ++i) mesh.push_back(sample_at(direction(i * 137.5) * 4));
+  std::vector<Sample> mesh(300);
+  for (int i = 0; i < 300; ++i) mesh[i] = sample_at(direction(i * 137.5) * 4);
   Ink ink = ink_through(mesh, "pen");
   for (Stamp& stamp : ink.pieces[0]) stamp.long_pt = 0.1F;
   ink.pieces[0].resize(80);

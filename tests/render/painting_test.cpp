@@ -24,8 +24,8 @@ class Painting : public EachRenderer {
     EXPECT_NEAR(pixel.alpha, expected.alpha, 1);
   }
 
-  static inline const std::vector<Point> across{{0, 10}, {20, 10}};
-  static inline const std::vector<Point> down{{10, 0}, {10, 20}};
+  static inline const std::vector<Point> kAcross{{0, 10}, {20, 10}};
+  static inline const std::vector<Point> kDown{{10, 0}, {10, 20}};
   static constexpr Color kHalfBlue{0, 40, 200, 128};
 };
 FOR_EACH_RENDERER(Painting);
@@ -35,28 +35,28 @@ TEST_P(Painting, AStrokeIsNoDarkerWhereItCrossesItself) {
 }
 
 TEST_P(Painting, TwoTranslucentStrokesDarkenEachOther) {
-  expect_near(crossing({broad(across, kHalfBlue), broad(down, kHalfBlue)}), {63, 93, 214, 255});
+  expect_near(crossing({broad(kAcross, kHalfBlue), broad(kDown, kHalfBlue)}), {63, 93, 214, 255});
 }
 
 TEST_P(Painting, LaterStrokesLieOnTopButHighlightsSink) {
   constexpr Color kRed{210, 20, 30};
-  EXPECT_EQ(crossing({broad(across, kBlack), broad(down, kRed)}), premultiplied(kRed));
-  EXPECT_EQ(crossing({broad(across, kBlack), broad(down, kRed), broad(across, kBlack)}), premultiplied(kBlack));
-  EXPECT_EQ(crossing({broad(across, kRed), broad(down, kHalfBlue, Role::kHighlight)}), premultiplied(kRed));
+  EXPECT_EQ(crossing({broad(kAcross, kBlack), broad(kDown, kRed)}), premultiplied(kRed));
+  EXPECT_EQ(crossing({broad(kAcross, kBlack), broad(kDown, kRed), broad(kAcross, kBlack)}), premultiplied(kBlack));
+  EXPECT_EQ(crossing({broad(kAcross, kRed), broad(kDown, kHalfBlue, Role::kHighlight)}), premultiplied(kRed));
 }
 
 TEST_P(Painting, WhiteoutLeavesThePaperEvenWhereThatIsClear) {
   for (const Color paper : {Color{250, 240, 200}, kTransparent, kHalfBlue}) {
-    expect_near(crossing({broad(across, kBlack), broad(down, kWhite, Role::kWhiteout)}, paper), premultiplied(paper));
+    expect_near(crossing({broad(kAcross, kBlack), broad(kDown, kWhite, Role::kWhiteout)}, paper), premultiplied(paper));
   }
 }
 
 TEST_P(Painting, TranslucentInkOnNoPaperKeepsItsAlpha) {
-  expect_near(crossing({broad(across, kHalfBlue)}, kTransparent), premultiplied(kHalfBlue));
+  expect_near(crossing({broad(kAcross, kHalfBlue)}, kTransparent), premultiplied(kHalfBlue));
 }
 
 TEST_P(Painting, ThePageClipsItsInk) {
-  const Image image = picture({.size = PageSize{10, 30}, .strokes = {broad(across, kBlack)}}, {-5, 0, 20, 20}, 1);
+  const Image image = picture({.size = PageSize{10, 30}, .strokes = {broad(kAcross, kBlack)}}, {-5, 0, 20, 20}, 1);
   for (int x = 0; x < image.width_px(); ++x) EXPECT_EQ(ink_at(image, x, 10), x >= 5 && x < 15 ? 1 : 0) << x;
 }
 
@@ -70,7 +70,7 @@ TEST_P(Painting, InkFromFarOutsideThePictureIsInItsPlace) {
 
 TEST_P(Painting, PicturesOfAnySizeAreFilledToTheirEdges) {
   for (const double side : {1, 2, 3, 5, 33}) {
-    Stroke blot = broad(across, kBlack);
+    Stroke blot = broad(kAcross, kBlack);
     blot.brush = recorded_width_brush(200, kBlack);
     const Image image = picture(blot, {0, 0, side, side + 1}, 1);
     EXPECT_EQ(image, Image(image.width_px(), image.height_px(), kBlack)) << side;

@@ -89,7 +89,7 @@ appTest("a file that unpacks past the limit is refused, and adds nothing", async
   const zip = Buffer.from(zipSync({ "content.xml": XOURNAL }));
   zip.writeUInt32LE(2 ** 31, zip.indexOf("PK\x01\x02") + 24);
   await open(app, { name: "huge.xopp", buffer: zip });
-  assert.match(await app.message("huge.xopp"), /more than the limit of 256 MB/);
+  assert.match(await app.message("more than the limit of 256 MB"), /huge\.xopp/);
   assert.equal((await app.stored("notebooks")).length, 1);
 });
 

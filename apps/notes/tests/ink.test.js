@@ -103,7 +103,7 @@ appTest("nothing moves or changes weight when the pen lifts, or its tiles are dr
 
 /** The app on a screen that really has this ratio. An emulated one lays out in CSS pixels and stretches the canvas. */
 async function openAtRatio(t, ratio) {
-  const args = [`--force-device-scale-factor=${ratio}`, "--window-size=503,603"];
+  const args = [`--force-device-scale-factor=${ratio}`, "--window-size=503,800"];
   const [site, browser] = await Promise.all([serve(), chromium.launch({ executablePath: chromiumPath(), args })]);
   t.after(() => Promise.all([browser.close(), site.stop()]));
   return App.open(await browser.newContext({ ...CONTEXT, viewport: null }), site.url);

@@ -23,6 +23,19 @@ bool press_zoom(Editor& editor, std::string_view key) {
   return true;
 }
 
+bool press_on_selection(Editor& editor, std::string_view key, bool command) {
+  if (!editor.bench().selection()) return false;
+  // clang-format off
+  if (command && key == "c") editor.edit(copy_selection);
+  else if (command && key == "x") editor.edit(cut_selection);
+  else if (command && key == "d") editor.edit(duplicate_selection);
+  else if (!command && (key == "Delete" || key == "Backspace")) editor.edit(delete_selection);
+  else if (!command && key == "Escape") editor.edit(&Workbench::deselect);
+  else return false;
+  // clang-format on
+  return true;
+}
+
 bool press_with_command(Editor& editor, std::string_view key, bool shift) {
   // clang-format off
   if (key == "z" && !shift) editor.undo();
@@ -30,11 +43,7 @@ bool press_with_command(Editor& editor, std::string_view key, bool shift) {
   else if (shift) return false;
   else if (key == "a") editor.edit_current_page(select_all);
   else if (key == "v") editor.edit_current_page(paste);
-  else if (!editor.bench().selection()) return false;
-  else if (key == "c") editor.edit(copy_selection);
-  else if (key == "x") editor.edit(cut_selection);
-  else if (key == "d") editor.edit(duplicate_selection);
-  else return false;
+  else return press_on_selection(editor, key, true);
   // clang-format on
   return true;
 }
@@ -67,10 +76,7 @@ bool press_alone(Editor& editor, std::string_view key, bool shift) {
   else if (key == "b") editor.set_tool(Tool::kBrush);
   else if (key == "e") editor.set_tool(Tool::kEraser);
   else if (key == "l") editor.set_tool(Tool::kLasso);
-  else if (!bench.selection()) return false;
-  else if (key == "Delete" || key == "Backspace") editor.edit(delete_selection);
-  else if (key == "Escape") editor.edit(&Workbench::deselect);
-  else return false;
+  else return press_on_selection(editor, key, false);
   // clang-format on
   return true;
 }

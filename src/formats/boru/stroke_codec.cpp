@@ -106,7 +106,7 @@ Transform read_transform(wire::Reader& reader) {
   const auto stored = reader.get_packed_double();
   std::array<double, 4> numbers{};
   if (stored.size() != numbers.size()) throw Error("a stroke's transform is not four numbers");
-  std::copy(stored.begin(), stored.end(), numbers.begin());
+  std::copy_n(stored.begin(), numbers.size(), numbers.begin());
   return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
 }
 

@@ -47,7 +47,8 @@ void count_losses_in_csv(const Stroke& stroke, Omissions& omissions) {
   } else if (placed_brush(stroke) != default_brush()) {
     omissions.add("stroke{s} with another pen or colour (now black fountain pen)");
   }
-  if (has_channel(stroke, &Sample::tilt_deg) || has_channel(stroke, &Sample::azimuth_deg) || has_channel(stroke, &Sample::twist_deg)) {
+  if (has_channel(stroke, &Sample::tilt_deg) || has_channel(stroke, &Sample::azimuth_deg) ||
+      has_channel(stroke, &Sample::twist_deg)) {
     omissions.add("stroke{s} with tilt or twist");
   }
 }
@@ -56,7 +57,8 @@ void count_losses_in_csv(const Stroke& stroke, Omissions& omissions) {
 
 Exported write_csv(const Notebook& notebook) {
   const Columns columns = columns_for(notebook);
-  Exported exported{fmt::format("stroke,x,y{}{}{}\n", columns.pressure ? ",pressure" : "", columns.time ? ",t" : "", columns.page ? ",page" : "")};
+  Exported exported{fmt::format("stroke,x,y{}{}{}\n", columns.pressure ? ",pressure" : "", columns.time ? ",t" : "",
+                                columns.page ? ",page" : "")};
   Omissions omissions;
   omissions.add("title{s}", notebook.title.empty() ? 0 : 1);
   std::size_t page_number = 0;
@@ -71,7 +73,8 @@ Exported write_csv(const Notebook& notebook) {
         continue;
       }
       count_losses_in_csv(stroke, omissions);
-      for (const PlainLine& line : plain_lines(stroke)) write_rows(line, line_count++, page_number, columns, exported.bytes);
+      for (const PlainLine& line : plain_lines(stroke))
+        write_rows(line, line_count++, page_number, columns, exported.bytes);
     }
     if (columns.page && line_count == lines_before) omissions.add("empty page{s}");
   }

@@ -38,8 +38,8 @@ void add_channel(TraceFormat& format, xml::Element element) {
   if (*name == kF && !channel.most && element.attribute("units") == "%") channel.most = 100;
   // Office gives the screen's size in pixels and calls it centimetres, as though it were metres wide.
   constexpr double kWidestDevicePt = 2000 * kPtPerMm;
-  channel.describes_screen = element.attribute("type") == "integer" &&
-                             channel.most.value_or(0) * channel.factor.value_or(0) > kWidestDevicePt;
+  channel.describes_screen =
+      element.attribute("type") == "integer" && channel.most.value_or(0) * channel.factor.value_or(0) > kWidestDevicePt;
   format.channels[*name] = channel;
 }
 

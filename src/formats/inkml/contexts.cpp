@@ -113,7 +113,8 @@ std::optional<xml::Element> Contexts::format_of(xml::Element owner) {
 }
 
 const TraceFormat* Contexts::format(xml::Element element, std::optional<xml::Element> source) {
-  return &remembered(formats_, std::pair(element, source), kMostFormats, [&] { return read_trace_format(element, source); });
+  return &remembered(formats_, std::pair(element, source), kMostFormats,
+                     [&] { return read_trace_format(element, source); });
 }
 
 Affine Contexts::transform(xml::Element element) {

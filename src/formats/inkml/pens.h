@@ -11,7 +11,6 @@ namespace boru::inkml {
 /// The brush property in which Boru writes its whole pen, as in PEN.json.
 inline constexpr std::string_view kPenProperty = "boruPen";
 
-
 /// What a <brush> says, with all that it inherits.
 struct BrushProperties {
   std::optional<double> width_pt;

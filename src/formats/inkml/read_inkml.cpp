@@ -38,7 +38,8 @@ Stroke stroke_of(inkml::Trace trace, const inkml::Scale& scale, Omissions& omiss
   return stroke;
 }
 
-Page read_page(const xml::Document& document, std::vector<inkml::Trace> traces, Imported& imported, Omissions& omissions) {
+Page read_page(const xml::Document& document, std::vector<inkml::Trace> traces, Imported& imported,
+               Omissions& omissions) {
   const inkml::Scale scale(traces, imported.warnings);
   Page page;
   page.strokes.reserve(traces.size());
@@ -61,9 +62,11 @@ Imported read_inkml(const xml::Document& document, xml::Element ink) {
   Imported imported{.format = "inkml"};
   Omissions omissions;
   inkml::Contexts contexts(ink, omissions);
-  imported.notebook.pages.push_back(read_page(document, read_traces(document, ink, contexts, omissions), imported, omissions));
+  imported.notebook.pages.push_back(
+      read_page(document, read_traces(document, ink, contexts, omissions), imported, omissions));
   for (const xml::Element child : ink.children()) {
-    if (child.name() == "annotation" && child.attribute("type") == "title") imported.notebook.title = valid_utf8(trimmed(child.text()));
+    if (child.name() == "annotation" && child.attribute("type") == "title")
+      imported.notebook.title = valid_utf8(trimmed(child.text()));
   }
   derive_pressure_from_widths(imported.notebook);
   omissions.report(kCannotShow, imported.warnings);

@@ -78,7 +78,8 @@ double most_pressure(const Trace& trace) {
 
 }  // namespace
 
-Scale::Scale(std::span<const Trace> traces, std::vector<std::string>& warnings) : pt_per_bare_unit_(legible_scale(traces)) {
+Scale::Scale(std::span<const Trace> traces, std::vector<std::string>& warnings)
+    : pt_per_bare_unit_(legible_scale(traces)) {
   double most = 0;
   for (const Trace& trace : traces) {
     if (leaves_its_screen(trace)) in_himetric_.insert(trace.context.format);
@@ -87,8 +88,9 @@ Scale::Scale(std::span<const Trace> traces, std::vector<std::string>& warnings) 
   }
   full_pressure_ = guess_full_pressure(most, warnings);
   if (!in_himetric_.empty()) {
-    warnings.emplace_back("the ink lies outside the screen that the file describes, so it was read in hundredths of a "
-                          "millimetre, as Microsoft Office writes it");
+    warnings.emplace_back(
+        "the ink lies outside the screen that the file describes, so it was read in hundredths of a "
+        "millimetre, as Microsoft Office writes it");
   }
   if (pt_per_bare_unit_ != 1) {
     warnings.push_back(fmt::format("the file gives no units, so one was drawn as {:.3g} pt", pt_per_bare_unit_));
@@ -112,7 +114,8 @@ std::vector<Sample> Scale::samples_of(Trace trace) const {
   for (Sample& sample : trace.samples) {
     sample.x_pt = narrowed(sample.x_pt * factor.x);
     sample.y_pt = narrowed(sample.y_pt * factor.y);
-    if (sample.width_pt && channels[kW] && !channels[kW]->factor) sample.width_pt = narrowed(*sample.width_pt * factor.x);
+    if (sample.width_pt && channels[kW] && !channels[kW]->factor)
+      sample.width_pt = narrowed(*sample.width_pt * factor.x);
     if (!has_pressure) sample.pressure.reset();
     if (sample.pressure) sample.pressure = narrowed((*sample.pressure - least) / (most - least));
     sample = capture(sample);

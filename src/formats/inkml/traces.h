@@ -17,6 +17,7 @@ struct Trace {
 
 /// The traces that the pen drew, in order, without those where it hovered. They point into `contexts`. Throws
 /// Error.
-std::vector<Trace> read_traces(const xml::Document& document, xml::Element ink, Contexts& contexts, Omissions& omissions);
+std::vector<Trace> read_traces(const xml::Document& document, xml::Element ink, Contexts& contexts,
+                               Omissions& omissions);
 
 }  // namespace boru::inkml

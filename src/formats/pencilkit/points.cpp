@@ -31,7 +31,7 @@ constexpr std::size_t kLegacyPointBytes = 24;
 template <class Number>
 Number load(std::string_view bytes, std::size_t at = 0) {
   Number number{};
-  std::memcpy(&number, bytes.substr(at, sizeof number).data(), sizeof number);
+  bytes.copy(reinterpret_cast<char*>(&number), sizeof number, at);
   return number;
 }
 

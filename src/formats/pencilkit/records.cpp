@@ -32,7 +32,9 @@ std::array<float, Count> floats_in(wire::Reader reader, std::array<float, Count>
 
 Color read_rgba(wire::Reader reader) {
   const auto shares = floats_in<4>(reader, {0, 0, 0, 1});
-  const auto byte = [&](std::size_t i) { return static_cast<std::uint8_t>(std::lround(std::clamp(shares[i], 0.0F, 1.0F) * 255)); };
+  const auto byte = [&](std::size_t i) {
+    return static_cast<std::uint8_t>(std::lround(std::clamp(shares[i], 0.0F, 1.0F) * 255));
+  };
   return {byte(0), byte(1), byte(2), byte(3)};
 }
 
@@ -59,7 +61,9 @@ PackedPoints read_path(wire::Reader reader) {
 }
 
 /// A version starts with the number of edits that a stroke has had.
-bool was_edited(wire::Reader version) { return version.next(1, protozero::pbf_wire_type::varint) && version.get_uint64() > 0; }
+bool was_edited(wire::Reader version) {
+  return version.next(1, protozero::pbf_wire_type::varint) && version.get_uint64() > 0;
+}
 
 std::vector<Stretch> paired(const std::vector<float>& ends) {
   std::vector<Stretch> stretches;
@@ -73,7 +77,8 @@ std::vector<Stretch> paired(const std::vector<float>& ends) {
 void add_message(std::vector<std::string_view>& messages, wire::Reader& reader) {
   // Deleted strokes leave a record too.
   constexpr std::size_t kMostRecords = 4 * kMaxImportedStrokes;
-  if (messages.size() == kMostRecords) throw Error(fmt::format("there are more than the limit of {} records", kMostRecords));
+  if (messages.size() == kMostRecords)
+    throw Error(fmt::format("there are more than the limit of {} records", kMostRecords));
   messages.push_back(get_bytes(reader));
 }
 

@@ -58,7 +58,7 @@ class PathData {
 
 /// `property` is "fill" or "stroke".
 std::string paint_attributes(std::string_view property, Color color) {
-  const std::string solid = fmt::format(R"({}="{}")", property, css_color({color.red, color.green, color.blue}));
+  std::string solid = fmt::format(R"({}="{}")", property, css_color({color.red, color.green, color.blue}));
   if (color.opaque()) return solid;
   return fmt::format(R"({} {}-opacity="{}")", solid, property, short_number(color.alpha / 255.0));
 }

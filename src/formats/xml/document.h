@@ -11,9 +11,9 @@
 
 namespace rapidxml {
 template <class Char>
-class xml_node;
+class xml_node;  // NOLINT(readability-identifier-naming)
 template <class Char>
-class xml_document;
+class xml_document;  // NOLINT(readability-identifier-naming)
 }  // namespace rapidxml
 
 // Names are compared without their namespace prefix, since real files have any prefix or none.

@@ -82,9 +82,12 @@ Paper read_paper(xml::Element background, Omissions& omissions) {
 std::string write_paper(const Paper& paper, Omissions& omissions) {
   const bool calligraphy = paper.ruling == Ruling::kCalligraphy;
   if (calligraphy) omissions.add("page{s} of calligraphy guides (now ruled)");
-  const PaperStyle& style = *std::ranges::find(kPaperStyles, calligraphy ? Ruling::kRuled : paper.ruling, &PaperStyle::ruling);
-  const std::string config = paper.spacing_pt == style.spacing_pt ? "" : fmt::format(R"( config="r1={}")", paper.spacing_pt);
-  return fmt::format(R"(<background type="solid" color="{}ff" style="{}"{}/>)", css_color(paper.color).substr(0, 7), style.name, config);
+  const PaperStyle& style =
+      *std::ranges::find(kPaperStyles, calligraphy ? Ruling::kRuled : paper.ruling, &PaperStyle::ruling);
+  const std::string config =
+      paper.spacing_pt == style.spacing_pt ? "" : fmt::format(R"( config="r1={}")", paper.spacing_pt);
+  return fmt::format(R"(<background type="solid" color="{}ff" style="{}"{}/>)", css_color(paper.color).substr(0, 7),
+                     style.name, config);
 }
 
 }  // namespace boru::xournal

@@ -53,8 +53,8 @@ Box PassPlan::cells_under(std::span<const Sweep> sweeps) const {
   std::array<float, 3> most{-kFar, -kFar, -kFar};
   for (const Sweep& sweep : sweeps) {
     for (std::size_t i = 0; i < 3; ++i) {
-      least[i] = std::min(least[i], std::min(sweep.from[i], sweep.to[i]));
-      most[i] = std::max(most[i], std::max(sweep.from[i], sweep.to[i]));
+      least[i] = std::min({least[i], sweep.from[i], sweep.to[i]});
+      most[i] = std::max({most[i], sweep.from[i], sweep.to[i]});
     }
   }
   // A quad's corners may carry a faint trace of coverage a little past the ramp.

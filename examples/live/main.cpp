@@ -15,6 +15,6 @@ int main() {
 
   std::ofstream file("loops.ppm", std::ios::binary);
   file << "P6 " << frame.width_px() << ' ' << frame.height_px() << " 255\n";
-  for (const boru::Pixel pixel : frame.pixels()) file << pixel.red << pixel.green << pixel.blue;
+  for (const boru::Pixel pixel : frame.pixels()) file.put(pixel.red).put(pixel.green).put(pixel.blue);
   return file.flush() ? 0 : 1;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <future>
 
 namespace {
 
@@ -33,6 +34,18 @@ TEST(PublicApi, AVerticalIsAsWideAsTheNibIsLong) {
   const std::vector<boru::Contour> outline = stroke.outline();
   ASSERT_EQ(outline.size(), 1);
   EXPECT_NEAR(std::ranges::max(outline[0], {}, [](const boru::Segment& s) { return s.to.x; }).to.x, 21.4, 0.05);
+}
+
+TEST(PublicApi, SeveralThreadsMayDrawTheSameStrokes) {
+  const std::vector<boru::InkStroke> strokes{line({20, 5}, {20, 35}), line({5, 5}, {35, 30})};
+  std::array<std::future<boru::Image>, 4> pictures;
+  for (auto& each : pictures) {
+    each = std::async(std::launch::async, [&] {
+      EXPECT_EQ(strokes[1].outline().size(), 1);
+      return boru::render(strokes, {.area = {0, 0, 40, 40}, .px_per_pt = 10, .threads = 3});
+    });
+  }
+  for (auto& each : pictures) EXPECT_TRUE(each.get() == picture(strokes));
 }
 
 TEST(PublicApi, PredictedInkGoesWithoutATrace) {

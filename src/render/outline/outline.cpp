@@ -27,7 +27,7 @@ double tolerance_for(const Ink& ink, double asked_pt) {
 
 /// A tangle, such as a pen that trembles on the spot, has crossings by the square of its length. It is joined
 /// from its halves instead, each of which has by then shed the edges that it buries.
-std::vector<Polygon> edge_of(std::span<const Placement> placements, double tolerance_pt) {
+std::vector<Polygon> edge_of(std::span<const Imprint> placements, double tolerance_pt) {
   std::vector<Polygon> parts = sweep_polygons(placements, tolerance_pt);
   if (auto whole = try_union(parts, tolerance_pt)) return *std::move(whole);
   if (placements.size() <= 2) return parts;
@@ -45,7 +45,7 @@ Outline outline_of(const Ink& ink, double tolerance_pt) {
   Outline outline{.tolerance_pt = tolerance_for(ink, tolerance_pt)};
   const double sweep_tolerance_pt = kSweepShare * outline.tolerance_pt;
   for (const std::vector<Stamp>& piece : ink.pieces) {
-    const std::vector<Placement> placements = place_nib(ink.nib, piece, ink.swept, sweep_tolerance_pt);
+    const std::vector<Imprint> placements = place_nib(ink.nib, piece, ink.swept, sweep_tolerance_pt);
     for (const Polygon& polygon : edge_of(placements, sweep_tolerance_pt)) {
       Contour contour = fit_curves(polygon, kFitShare * outline.tolerance_pt);
       if (!contour.empty()) outline.contours.push_back(std::move(contour));

@@ -58,7 +58,7 @@ struct Step {
   double stretch = 0;
 };
 
-void step_to(const Ellipse& to, double tolerance_pt, std::vector<Placement>& placements) {
+void step_to(const Ellipse& to, double tolerance_pt, std::vector<Imprint>& placements) {
   const Ellipse from = placements.back().nib;
   if (overhang_pt(from, to) <= 0 || overhang_pt(to, from) <= 0) {
     placements.push_back({to, false});
@@ -96,7 +96,7 @@ void add_turn(Polygon& polygon, const Ellipse& nib, double from, double to, doub
   for (int i = 0; i < count; ++i) add(from + (i + 0.5) * arc, radius);
 }
 
-Polygon polygon_round(std::span<const Placement> run, double tolerance_pt) {
+Polygon polygon_round(std::span<const Imprint> run, double tolerance_pt) {
   // The angles at which the way out leaves each nib and the way back arrives at it. They are never wrapped, so
   // that what one side turns forwards the other turns back.
   std::vector<double> out;
@@ -128,8 +128,8 @@ Polygon polygon_round(std::span<const Placement> run, double tolerance_pt) {
 
 }  // namespace
 
-std::vector<Placement> place_nib(const Nib& nib, std::span<const Stamp> stamps, bool swept, double tolerance_pt) {
-  std::vector<Placement> placements;
+std::vector<Imprint> place_nib(const Nib& nib, std::span<const Stamp> stamps, bool swept, double tolerance_pt) {
+  std::vector<Imprint> placements;
   placements.reserve(stamps.size());
   for (const Stamp& stamp : stamps) {
     const Ellipse next = nib.at(stamp);
@@ -146,11 +146,11 @@ std::vector<Placement> place_nib(const Nib& nib, std::span<const Stamp> stamps, 
   return placements;
 }
 
-std::vector<Polygon> sweep_polygons(std::span<const Placement> placements, double tolerance_pt) {
+std::vector<Polygon> sweep_polygons(std::span<const Imprint> placements, double tolerance_pt) {
   std::vector<Polygon> polygons;
   const Ellipse* last_drawn = nullptr;
   for (auto start = placements.begin(); start != placements.end();) {
-    const auto end = std::find_if(std::next(start), placements.end(), [](const Placement& p) { return !p.joined; });
+    const auto end = std::find_if(std::next(start), placements.end(), [](const Imprint& p) { return !p.joined; });
     const bool hidden =
         std::next(start) == end && ((last_drawn && overhang_pt(start->nib, *last_drawn) <= 0) ||
                                     (end != placements.end() && overhang_pt(start->nib, end->nib) <= 0));

@@ -17,7 +17,7 @@
 // and turns on the spot are not special cases.
 namespace boru {
 
-struct Placement {
+struct Imprint {
   Ellipse nib;
   /// Whether two tangents join it to the placement before. They do not where the nib grows or shrinks faster
   /// than it moves; such placements are close enough together to stand for the sweep between them.
@@ -25,9 +25,9 @@ struct Placement {
 };
 
 /// The nib at each stamp, and between stamps wherever it changes too much for one step.
-std::vector<Placement> place_nib(const Nib& nib, std::span<const Stamp> stamps, bool swept, double tolerance_pt);
+std::vector<Imprint> place_nib(const Nib& nib, std::span<const Stamp> stamps, bool swept, double tolerance_pt);
 
 /// One polygon for each run of joined placements. Their winding numbers add up to 1 or more on the ink.
-std::vector<Polygon> sweep_polygons(std::span<const Placement> placements, double tolerance_pt);
+std::vector<Polygon> sweep_polygons(std::span<const Imprint> placements, double tolerance_pt);
 
 }  // namespace boru

@@ -85,11 +85,15 @@ appTest("a .boru file comes back as it was, and a damaged page spares the others
   assert.deepEqual(strokes.slice(0, 2), strokes.slice(2));
 });
 
-appTest("a file that unpacks past the limit is refused, and adds nothing", async (app) => {
-  const zip = Buffer.from(zipSync({ "content.xml": XOURNAL }));
-  zip.writeUInt32LE(2 ** 31, zip.indexOf("PK\x01\x02") + 24);
-  await open(app, { name: "huge.xopp", buffer: zip });
+appTest("a file that unpacks past the limit or lies about its size is refused, and adds nothing", async (app) => {
+  const huge = Buffer.from(zipSync({ "content.xml": Buffer.alloc(257 * 2 ** 20, " ") }, { level: 1 }));
+  await open(app, { name: "huge.xopp", buffer: huge });
   assert.match(await app.message("more than the limit of 256 MB"), /huge\.xopp/);
+
+  const lying = Buffer.from(zipSync({ "content.xml": XOURNAL }));
+  lying.writeUInt32LE(2 ** 31, lying.indexOf("PK\x01\x02") + 24);
+  await open(app, { name: "lying.xopp", buffer: lying });
+  assert.match(await app.message("is damaged"), /lying\.xopp/);
   assert.equal((await app.stored("notebooks")).length, 1);
 });
 

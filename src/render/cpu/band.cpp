@@ -121,10 +121,11 @@ void cover_with_its_kernel(const Plan& plan, const Batch& batch, Coverage& cover
 void draw_band_with_target(const Plan& plan, int band, Pixel paper, Image& image, Scratch& scratch) {
   const int top_px = band * kBandPx;
   const int height_px = std::min(kBandPx, image.height_px() - top_px);
-  fill({image.row(top_px).data(), static_cast<std::size_t>(height_px) * image.width_px()}, paper);
+  // The paper is laid only when the first pass needs it, by when its pixels are in the cache.
+  std::span<Pixel> unfilled{image.row(top_px).data(), static_cast<std::size_t>(height_px) * image.width_px()};
 
   Coverage coverage{scratch, top_px, (image.width_px() + kBlockPx - 1) / kBlockPx,
-                    (height_px + kBlockPx - 1) / kBlockPx};
+                    (height_px + kBlockPx - 1) / kBlockPx, unfilled};
   scratch.blocks.resize(static_cast<std::size_t>(coverage.columns) * kBlockRows);
   scratch.is_listed.resize(scratch.blocks.size());
   scratch.listed.resize(scratch.blocks.size() + 1);
@@ -134,8 +135,12 @@ void draw_band_with_target(const Plan& plan, int band, Pixel paper, Image& image
     cover_with_its_kernel(plan, batches[i], coverage);
     const Style& style = plan.styles[batches[i].style];
     const bool ends_pass = i + 1 == batches.size() || plan.styles[batches[i + 1].style].pass != style.pass;
-    if (ends_pass) blend_pass(coverage, style.paint, image);
+    if (!ends_pass) continue;
+    fill(unfilled, paper);
+    unfilled = unfilled.first(0);
+    blend_pass(coverage, style.paint, image);
   }
+  fill(unfilled, paper);
 }
 
 }  // namespace boru::cpu::HWY_NAMESPACE

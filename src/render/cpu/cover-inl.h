@@ -12,12 +12,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace boru::cpu::HWY_NAMESPACE {
 
+inline constexpr std::size_t kLinePixels = 64 / sizeof(Pixel);
+
 /// A band's coverage in the current pass.
 struct Coverage {
   Scratch& scratch;
   int top_px;
   int columns;
   int rows;
+  /// Each visit asks for one more cache line of the band's pixels, so that the wait for memory overlaps the sums.
+  std::span<const Pixel> unfetched;
   std::uint32_t listed_count = 0;
 };
 
@@ -130,7 +134,9 @@ HWY_INLINE void visit(const Visits& visits, int count, const Sums& kernel, const
   std::uint32_t* const is_listed = coverage.scratch.is_listed.data();
   std::uint32_t* const listed = coverage.scratch.listed.data();
   std::uint32_t listed_count = coverage.listed_count;
+  const std::span<const Pixel> unfetched = coverage.unfetched;
   for (int i = 0; i < count; ++i) {
+    __builtin_prefetch(unfetched.data() + std::min(i * kLinePixels, unfetched.size()), /*rw=*/0, /*locality=*/2);
     const auto code = static_cast<std::uint32_t>(visits.block_and_lane[i]);
     const std::uint32_t block = code / kMostLanes;
     listed[listed_count] = block;
@@ -146,6 +152,7 @@ HWY_INLINE void visit(const Visits& visits, int count, const Sums& kernel, const
     }
   }
   coverage.listed_count = listed_count;
+  coverage.unfetched = unfetched.subspan(std::min(count * kLinePixels, unfetched.size()));
 }
 
 /// Raises the band's coverage to that of each sweep in the batch.

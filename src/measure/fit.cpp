@@ -22,13 +22,28 @@ constexpr std::size_t kMostChords = 4000;
 struct Reading {
   Heading heading;
   double width_px;
+  double weight = 1;
 };
+
+/// Neighbouring chords err together, so many of one direction are worth less than their number. Unweighed, they would
+/// drown the few hairlines that show the nib's short side.
+void weigh_by_rarity(std::span<Reading> readings) {
+  constexpr int kBins = 18;
+  const auto bin_of = [](const Reading& reading) {
+    return static_cast<int>((reading.heading.degrees() + 90) * kBins / 180) % kBins;
+  };
+  std::array<double, kBins> counts{};
+  for (const Reading& reading : readings) ++counts[bin_of(reading)];
+  const double mean_count = static_cast<double>(readings.size()) / kBins;
+  for (Reading& reading : readings) reading.weight = 1 / std::sqrt(counts[bin_of(reading)] / mean_count + 0.1);
+}
 
 std::vector<Reading> readings_of(std::span<const Chord> chords, std::size_t most) {
   std::vector<Reading> readings;
   for (std::size_t i = 0; i < chords.size(); i += 1 + chords.size() / most) {
     readings.push_back({chords[i].heading, chords[i].width_px});
   }
+  weigh_by_rarity(readings);
   return readings;
 }
 
@@ -37,8 +52,9 @@ double biweight(double share_of_limit) { return squared(std::max(0.0, 1 - square
 /// The square of an ellipse's width is linear in the doubled direction, so three readings give one.
 WidthLaw ellipse_through(const std::array<Reading, 3>& readings) {
   LeastSquares squares;
-  for (const auto& [heading, width_px] : readings)
-    squares.add({1, heading.doubled.x, heading.doubled.y}, squared(width_px));
+  for (const Reading& reading : readings) {
+    squares.add({1, reading.heading.doubled.x, reading.heading.doubled.y}, squared(reading.width_px));
+  }
   const auto [mean, cosine, sine] = squares.solve();
   const double swing = length({cosine, sine});
   return {.long_px = std::sqrt(std::max(mean + swing, squared(kThinnestPx))),
@@ -89,7 +105,7 @@ WidthLaw improved(const WidthLaw& law, std::span<const Reading> readings) {
         biweight(miss_px / std::min(kTukeyDeviations * deviation_px, kMostMissShare * widths[i] + slack_px));
     if (weight == 0) continue;
     const auto slope = [&](int term) { return (nudged[term].width_px(readings[i].heading) - widths[i]) / kNudge; };
-    squares.add({slope(0), slope(1), slope(2)}, miss_px, weight / std::sqrt(widths[i]));
+    squares.add({slope(0), slope(1), slope(2)}, miss_px, weight * readings[i].weight / widths[i]);
   }
   return moved(law, squares.solve());
 }
@@ -102,8 +118,9 @@ WidthLaw guess_ellipse(std::span<const Chord> chords) {
   const double typical_px = median(each(readings, &Reading::width_px));
   const auto support = [&](const WidthLaw& law) {
     double sum = 0;
-    for (const auto& [heading, width_px] : readings) {
-      sum += biweight((width_px - law.width_px(heading)) / (0.1 * (width_px + typical_px) + 0.3));
+    for (const Reading& reading : readings) {
+      const double miss_px = reading.width_px - law.width_px(reading.heading);
+      sum += biweight(miss_px / (0.1 * (reading.width_px + typical_px) + 0.3));
     }
     return sum;
   };

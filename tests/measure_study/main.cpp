@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <atomic>
+#include <future>
 #include <span>
+#include <thread>
 
 #include "measure_study/study.h"
 #include "render/cpu/cpu_renderer.h"
@@ -16,18 +19,26 @@ int main(int argc, char** argv) try {
   if (tuning) arguments = arguments.subspan(1);
   const int pens = arguments.empty() ? 200 : std::max(1, std::stoi(arguments.front()));
 
-  CpuRenderer fast;
-  ReferenceRenderer reference;
-  Renderer& renderer = tuning ? static_cast<Renderer&>(fast) : reference;
   const std::vector<Stroke>& handwriting = test::apple_pencil_page().strokes;
-  std::vector<study::Trial> trials;
-  for (int pen = 0; pen < pens; ++pen) {
-    for (const study::Trial& trial :
-         study::trials_of(handwriting, (tuning ? 0 : study::kFirstReportedSeed) + pen, renderer)) {
-      trials.push_back(trial);
-      if (!trial.passes()) fmt::print(stderr, "{}\n", trial.description());
+  std::atomic<int> next_pen = 0;
+  const auto try_pens = [&] {
+    CpuRenderer fast;
+    ReferenceRenderer reference;
+    Renderer& renderer = tuning ? static_cast<Renderer&>(fast) : reference;
+    std::vector<study::Trial> trials;
+    for (int pen = next_pen++; pen < pens; pen = next_pen++) {
+      for (const study::Trial& trial :
+           study::trials_of(handwriting, (tuning ? 0 : study::kFirstReportedSeed) + pen, renderer)) {
+        trials.push_back(trial);
+        if (!trial.passes()) fmt::print(stderr, "{}\n", trial.description());
+      }
     }
-  }
+    return trials;
+  };
+  std::vector<std::future<std::vector<study::Trial>>> shares(std::max(1U, std::thread::hardware_concurrency()));
+  for (auto& share : shares) share = std::async(std::launch::async, try_pens);
+  std::vector<study::Trial> trials;
+  for (auto& share : shares) std::ranges::copy(share.get(), std::back_inserter(trials));
   fmt::print("{}", study::tables_of(trials));
   return 0;
 } catch (const std::exception& error) {

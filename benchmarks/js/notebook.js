@@ -105,19 +105,24 @@ async function inTurns(apps, rounds, measure) {
 }
 
 const site = await serve();
+const files = process.argv.slice(2);
 const apps = [];
+const closeAll = () => Promise.all(apps.splice(0).map((app) => app.page.context().close()));
 try {
-  for (const file of process.argv.slice(2)) apps.push(await install(file, site.url));
+  for (const file of files) apps.push(await install(file, site.url));
   const firstPages = await inTurns(apps, 9, async (app) => {
     await app.reload();
     return app.page.evaluate(() => window.firstPage);
   });
   const saves = await inTurns(apps, 61, (app) => app.page.evaluate(saveStroke));
-  for (const [index, app] of apps.entries()) {
+  await closeAll();
+  for (const [index, file] of files.entries()) {
+    // Alone, as two browsers would split the memory of their shared code between them.
+    apps.push(await launch(file, site.url));
     const firstPage = ["openingMs", "startingMs"].map((name) => median(firstPages[index].map((each) => each[name])));
-    console.log([...firstPage, median(saves[index]), ...(await scrollThrough(app))].join(" "));
-    await app.page.context().close();
+    console.log([...firstPage, median(saves[index]), ...(await scrollThrough(apps[0]))].join(" "));
+    await closeAll();
   }
 } finally {
-  await Promise.all([...apps.map((app) => app.page.context().close()), site.stop()]);
+  await Promise.all([closeAll(), site.stop()]);
 }

@@ -18,6 +18,7 @@ constexpr std::size_t kMostLeadInStamps = 128;
 Stamper::Stamper(const Brush& brush)
     : rule_(brush_kind(brush.kind).width_rule(brush)),
       recorded_widths_(brush.recorded_widths),
+      least_long_pt_(std::max(kMinNibPt, nib_of(brush).short_pt)),
       lead_in_left_pt_(rule_.lead_in_pt) {}
 
 void Stamper::add(const PathPoint& point, std::vector<Stamp>& stamps) {
@@ -51,7 +52,7 @@ void Stamper::place(const PathPoint& point, std::vector<Stamp>& stamps) {
   const PathStep step{last_point_ ? point.at - last_point_->at : Point{}, point.pressure};
   const double ruled_pt = rule_.long_pt(step);
   const double long_pt = recorded_widths_ ? point.recorded_width_pt.value_or(ruled_pt) : ruled_pt;
-  const Stamp stamp = make_stamp(point.at, std::max<double>(long_pt, kMinNibPt), point.along);
+  const Stamp stamp = make_stamp(point.at, std::max(long_pt, least_long_pt_), point.along);
   const bool repeats =
       last_point_ && stamp.position() == last_stamp_.position() && stamp.long_pt == last_stamp_.long_pt;
   last_point_ = point;

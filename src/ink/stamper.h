@@ -23,6 +23,8 @@ class Stamper {
 
   WidthRule rule_;
   bool recorded_widths_;
+  /// Renderers count on a nib's long diameter being at least its short one.
+  double least_long_pt_;
   std::optional<PathPoint> last_point_;
   Stamp last_stamp_;
   double lead_in_left_pt_;

@@ -94,6 +94,12 @@ TEST(Stroke, RecordedWidthsAreUsedUntilItIsReinked) {
   EXPECT_FLOAT_EQ(ink_of(stroke).pieces[0][0].long_pt, 1.8F * 1.25F);
 }
 
+TEST(Stroke, ARecordedWidthCannotTurnANibOnItsSide) {
+  Stroke stroke{.samples = {capture({.width_pt = 0.1F})}, .brush = default_brush("fountain")};
+  stroke.brush.recorded_widths = true;
+  EXPECT_EQ(ink_of(stroke).pieces[0][0].long_pt, stroke.brush.short_pt);
+}
+
 TEST(Scene, HighlightsSinkUnderInkButNotUnderWhiteout) {
   Page page;
   for (const Role role : {Role::kInk, Role::kHighlight, Role::kWhiteout, Role::kInk, Role::kHighlight}) {

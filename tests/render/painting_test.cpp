@@ -68,6 +68,15 @@ TEST_P(Painting, InkFromFarOutsideThePictureIsInItsPlace) {
   EXPECT_LE(compare(far, near).largest, 6);
 }
 
+TEST_P(Painting, ANeedleLeavesNoTrailBeyondItsTips) {
+  Brush needle = default_brush("fountain");
+  needle.long_pt = 9;
+  needle.short_pt = 0.1F;
+  const Image image = picture({.samples = samples_at({{8, 10.46}}), .brush = needle}, {0, 0, 20, 20}, 1);
+  EXPECT_GT(ink_at(image, 8, 10), 0.05);
+  for (int x = 13; x < 20; ++x) EXPECT_EQ(ink_at(image, x, 10), 0) << x;
+}
+
 TEST_P(Painting, PicturesOfAnySizeAreFilledToTheirEdges) {
   for (const double side : {1, 2, 3, 5, 33}) {
     Stroke blot = broad(kAcross, kBlack);

@@ -99,6 +99,9 @@ class ExactKernel {
     half_width_.set(frames.half_width0, frames.half_width1);
     normal_x_.set(frames.normal_x);
     normal_y_.set(frames.normal_y);
+    const Vector half_travel = hn::Mul(frames.travel_x, all(0.5F));
+    middle_x_.set(half_travel);
+    rim_x_.set(hn::Add(hn::Abs(half_travel), hn::Add(hn::Max(frames.long0, frames.long1), all(0.5F))));
     tie_break_.set(hn::Div(all(kTiny), hn::MulAdd(frames.half_width0, frames.half_width0, all(1e-12F))));
   }
 
@@ -116,13 +119,16 @@ class ExactKernel {
     const Vector half_width = half_width_.at(from.t, lane);
     const Vector off_centre = hn::Abs(dot(x, y, normal_x_.spread(lane), normal_y_.spread(lane)));
     const Vector between_sides = hn::Add(half_width, hn::Min(hn::Sub(all(0.5F), off_centre), half_width));
+    // A needle's ramp runs on far past its tips, and would fill the rest of the block.
+    const Vector between_tips = hn::Sub(rim_x_.spread(lane), hn::Abs(hn::Sub(x, middle_x_.spread(lane))));
     // Past the ends it is the nib's own thickness, 2h, with half as much again for the sweep behind it.
-    return hn::Min(hn::Min(ramp, hn::Mul(h, all(3))), between_sides);
+    return hn::Min(hn::Min(ramp, hn::Mul(h, all(3))), hn::Min(between_sides, between_tips));
   }
 
  private:
   Spines spines_;
   Varying per_long_, per_short_, half_width_;
+  Column middle_x_, rim_x_;
   /// On the centre line the edge has no direction; `tie_break_` tips it toward the line's sides.
   Column normal_x_, normal_y_, tie_break_;
 };

@@ -16,13 +16,20 @@ constexpr double kFitShare = 0.75;
 
 constexpr double kMostErrorPerThickness = 0.06;
 constexpr double kFinestTolerancePt = 0.002;
+// A huge, flat nib would take thousands of vertices a stamp to be drawn as finely as its edge is thin.
+constexpr double kLeastErrorPerLength = 0.0005;
 
 double tolerance_for(const Ink& ink, double asked_pt) {
   double thickest_pt = 0;
+  double longest_pt = 0;
   for (const std::vector<Stamp>& piece : ink.pieces) {
-    for (const Stamp& stamp : piece) thickest_pt = std::max(thickest_pt, 2 * ink.nib.at(stamp).short_radius);
+    for (const Stamp& stamp : piece) {
+      thickest_pt = std::max(thickest_pt, 2 * ink.nib.at(stamp).short_radius);
+      longest_pt = std::max<double>(longest_pt, stamp.long_pt);
+    }
   }
-  return std::min(asked_pt, std::max(kFinestTolerancePt, kMostErrorPerThickness * thickest_pt));
+  return std::min(asked_pt, std::max({kFinestTolerancePt, kMostErrorPerThickness * thickest_pt,
+                                      kLeastErrorPerLength * longest_pt}));
 }
 
 /// A tangle, such as a pen that trembles on the spot, has crossings by the square of its length. It is joined

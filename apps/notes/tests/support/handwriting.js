@@ -10,7 +10,8 @@ export function pencilStrokes() {
   for (const line of readFileSync(PENCIL_PAGE, "utf8").trim().split("\n").slice(1)) {
     const [stroke, x, y, force, timeMs] = line.split(",").map(Number);
     strokes[stroke] ??= [];
-    strokes[stroke].push({ x, y, force, timeMs });
+    // In the file 0 is the lightest touch, but from a browser it means that nothing was measured.
+    strokes[stroke].push({ x, y, force: Math.max(force, 0.001), timeMs });
   }
   return strokes;
 }

@@ -10,6 +10,8 @@ namespace boru {
 
 /// How far a sweep's taper may misplace its edge.
 inline constexpr double kTaperErrorPx = 0.05;
+/// Or this share of a giant nib's radius, so that the number of pieces has a bound at any scale.
+inline constexpr double kTaperErrorShare = 2e-4;
 /// Beyond the nib's radius. A longer sweep that runs diagonally would leave most of its bounding box empty.
 inline constexpr double kLongestSweepPx = 24;
 
@@ -32,6 +34,7 @@ class Segmenter {
   Segmenter(const View& view, const Nib& nib, Emit emit)
       : view_(view),
         picture_px_(Box::at({}, view.width_px, view.height_px)),
+        axis_(nib.axis),
         least_radius_px_(nib.round ? 0 : nib.short_pt * view.px_per_pt / 2),
         emit_(emit) {}
 
@@ -68,24 +71,40 @@ class Segmenter {
   }
 
   [[gnu::noinline]] void add_halves(const Placement& from, const Placement& to) {
+    for (const Placement& end : {from, to}) {
+      if (fills_picture(end)) return emit_(end, end);
+    }
     const Placement middle = mix(from, to, 0.5);
     add_sweep(from, middle);
     add_sweep(middle, to);
+  }
+
+  bool fills_picture(const Placement& nib) const {
+    const double short_radius_px = least_radius_px_ > 0 ? least_radius_px_ : nib.long_radius_px;
+    const Box box = picture_px_.grown(1);
+    const auto holds = [&](double x_px, double y_px) {
+      const Point offset = Point{x_px, y_px} - nib.centre_px;
+      return length({dot(offset, axis_) / nib.long_radius_px, cross(axis_, offset) / short_radius_px}) < 1;
+    };
+    return holds(box.left, box.top) && holds(box.right, box.top) && holds(box.left, box.bottom) &&
+           holds(box.right, box.bottom);
   }
 
   /// Projection misplaces the edge by the radius times half the taper's slope squared, and never by more
   /// than the taper itself. Interpolating a power of the radius, as the CPU does, adds under taper² / (2 radius).
   static bool tapers_steeply(const Placement& from, const Placement& to) {
     const double taper_px = std::abs(to.long_radius_px - from.long_radius_px);
-    if (taper_px <= kTaperErrorPx) return false;
-    const Point travel = to.centre_px - from.centre_px;
     const double radius_px = std::min(from.long_radius_px, to.long_radius_px);
-    return taper_px * taper_px * (radius_px + taper_px) > 2 * kTaperErrorPx * dot(travel, travel) ||
-           taper_px * taper_px > kTaperErrorPx * radius_px;
+    const double error_px = std::max(kTaperErrorPx, kTaperErrorShare * radius_px);
+    if (taper_px <= error_px) return false;
+    const Point travel = to.centre_px - from.centre_px;
+    return taper_px * taper_px * (radius_px + taper_px) > 2 * error_px * dot(travel, travel) ||
+           taper_px * taper_px > error_px * radius_px;
   }
 
   View view_;
   Box picture_px_;
+  Point axis_;
   double least_radius_px_;
   Emit emit_;
 };

@@ -18,6 +18,8 @@ constexpr double kMostErrorPerThickness = 0.06;
 constexpr double kFinestTolerancePt = 0.002;
 // A huge, flat nib would take thousands of vertices a stamp to be drawn as finely as its edge is thin.
 constexpr double kLeastErrorPerLength = 0.0005;
+// Only a nib enlarged past the largest pen, at full pressure, gets less than was asked for.
+constexpr double kLargestTrueNibPt = 2 * kMaxNibPt;
 
 double tolerance_for(const Ink& ink, double asked_pt) {
   double thickest_pt = 0;
@@ -28,8 +30,9 @@ double tolerance_for(const Ink& ink, double asked_pt) {
       longest_pt = std::max<double>(longest_pt, stamp.long_pt);
     }
   }
-  return std::min(asked_pt, std::max({kFinestTolerancePt, kMostErrorPerThickness * thickest_pt,
-                                      kLeastErrorPerLength * longest_pt}));
+  const double needed_pt =
+      std::max({kFinestTolerancePt, kMostErrorPerThickness * thickest_pt, kLeastErrorPerLength * longest_pt});
+  return std::min(needed_pt, asked_pt * std::max(1.0, longest_pt / kLargestTrueNibPt));
 }
 
 /// A tangle, such as a pen that trembles on the spot, has crossings by the square of its length. It is joined

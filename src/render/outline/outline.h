@@ -15,7 +15,8 @@ struct Outline {
   /// Round the outside of each piece and round each of its holes, with no edges inside the ink. Contours
   /// overlap only where pieces do, or where a stroke crosses itself too often to be worth untangling.
   std::vector<Contour> contours;
-  /// How far they may be from the true edge: as asked for, or less for thin ink, whose weight would show it.
+  /// How far they may be from the true edge: as asked for, but less for thin ink, whose weight would show it, and more
+  /// for a giant nib.
   double tolerance_pt = 0;
 };
 

@@ -18,8 +18,8 @@ constexpr double kMostErrorPerThickness = 0.06;
 constexpr double kFinestTolerancePt = 0.002;
 // A huge, flat nib would take thousands of vertices a stamp to be drawn as finely as its edge is thin.
 constexpr double kLeastErrorPerLength = 0.0005;
-// Only a nib enlarged past the largest pen, at full pressure, gets less than was asked for.
-constexpr double kLargestTrueNibPt = 2 * kMaxNibPt;
+// The work for a stamp grows as the nib's length over the tolerance, so past this the two grow together.
+constexpr double kLargestTrueNibPt = 200;
 
 double tolerance_for(const Ink& ink, double asked_pt) {
   double thickest_pt = 0;
@@ -38,9 +38,14 @@ double tolerance_for(const Ink& ink, double asked_pt) {
 /// A tangle, such as a pen that trembles on the spot, has crossings by the square of its length. It is joined
 /// from its halves instead, each of which has by then shed the edges that it buries.
 std::vector<Polygon> edge_of(std::span<const Imprint> placements, double tolerance_pt) {
-  std::vector<Polygon> parts = sweep_polygons(placements, tolerance_pt);
-  if (auto whole = try_union(parts, tolerance_pt)) return *std::move(whole);
-  if (placements.size() <= 2) return parts;
+  // Many separate imprints in a row are stamps, or a nib that swells on the spot: most often a tangle.
+  constexpr int kImprintsInTangle = 6;
+  std::vector<Polygon> parts;
+  if (std::ranges::search_n(placements, kImprintsInTangle, false, {}, &Imprint::joined).empty()) {
+    parts = sweep_polygons(placements, tolerance_pt);
+    if (auto whole = try_union(parts, tolerance_pt)) return *std::move(whole);
+    if (placements.size() <= 2) return parts;
+  }
 
   const std::size_t middle = placements.size() / 2;
   parts = edge_of(placements.first(middle + 1), tolerance_pt);

@@ -122,6 +122,17 @@ TEST(Outline, ATangleThatIsLeftAsItIsStillFillsItsInk) {
   EXPECT_TRUE(is_true_outline(ink, true));
 }
 
+TEST(Outline, AFlatNibThatSwellsOnTheSpotLeavesOneContour) {
+  Brush brush = default_brush("fountain");
+  brush.long_pt = 12;
+  brush.short_pt = 0.5F;
+  brush.sensitivity = 2;
+  brush.smoothing = 0;
+  const Ink ink = ink_of({.samples = {sample_at({0, 0}, 0), sample_at({0.2, 0.1}, 1)}, .brush = brush});
+  EXPECT_TRUE(is_true_outline(ink));
+  EXPECT_EQ(outline_of(ink).contours.size(), 1U);
+}
+
 TEST(Outline, AHairlineKeepsItsWeight) {
   std::vector<Sample> samples = circle(5);
   samples.resize(20);

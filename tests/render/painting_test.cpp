@@ -1,6 +1,7 @@
 #include "ink/registry.h"
 #include "render/diff.h"
 #include "render/each_renderer.h"
+#include "render/segments.h"
 #include "support/handwriting.h"
 
 namespace boru::test {
@@ -66,6 +67,15 @@ TEST_P(Painting, InkFromFarOutsideThePictureIsInItsPlace) {
   const Image far = picture(broad({{-900'000, -900'000}, {900'000, 900'000}}, kBlack), area, 8);
   EXPECT_GT(total_ink_px(near), 1000);
   EXPECT_LE(compare(far, near).largest, 6);
+}
+
+TEST(Segmenter, NeedNotCutUpANibThatFillsThePicture) {
+  const Ink ink{.pieces = {{{0, 0, 1, 0}, {0, 0, 2000, 1}}}};
+  int sweeps = 0;
+  Segmenter(view_of({0, 0, 0.1, 0.1}, 1000), ink.nib, [&](const Placement&, const Placement&) {
+    ++sweeps;
+  }).add(ink.pieces[0], true);
+  EXPECT_EQ(sweeps, 1);
 }
 
 TEST_P(Painting, ANeedleLeavesNoTrailBeyondItsTips) {

@@ -44,6 +44,8 @@ std::string seal(std::string_view name, std::string record) {
   record += checksum_field(name, record);
   if (record.size() > kMostEntryBytes)
     throw Error(fmt::format("a page is past the limit of {} MB", kMostEntryBytes >> 20U));
+  // Every page's entry is held until the file is packed, and growing may have doubled this one.
+  record.shrink_to_fit();
   return record;
 }
 

@@ -80,7 +80,7 @@ ExitStatus run_verify(const Arguments& arguments) {
   std::vector<CorpusPage> pages;
   for (const std::string& path : arguments.all("IN")) add_file(path, pages);
   if (pen.reinks() && !arguments.has("IN")) {
-    add_corpus(default_brush(), pages);
+    pages = synthetic_corpus(default_brush());
   } else if (!arguments.has("IN")) {
     for (const BrushKind& kind : brush_kinds()) add_corpus(kind.defaults, pages);
   }

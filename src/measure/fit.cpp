@@ -29,13 +29,11 @@ struct Reading {
 /// drown the few hairlines that show the nib's short side.
 void weigh_by_rarity(std::span<Reading> readings) {
   constexpr int kBins = 18;
-  const auto bin_of = [](const Reading& reading) {
-    return static_cast<int>((reading.heading.degrees() + 90) * kBins / 180) % kBins;
-  };
   std::array<double, kBins> counts{};
-  for (const Reading& reading : readings) ++counts[bin_of(reading)];
+  for (const Reading& reading : readings) ++counts[reading.heading.bin(kBins)];
   const double mean_count = static_cast<double>(readings.size()) / kBins;
-  for (Reading& reading : readings) reading.weight = 1 / std::sqrt(counts[bin_of(reading)] / mean_count + 0.1);
+  for (Reading& reading : readings)
+    reading.weight = 1 / std::sqrt(counts[reading.heading.bin(kBins)] / mean_count + 0.1);
 }
 
 std::vector<Reading> readings_of(std::span<const Chord> chords, std::size_t most) {

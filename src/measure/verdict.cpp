@@ -32,7 +32,7 @@ bool has_enough_directions(std::span<const Chord> chords) {
   constexpr int kBinsApart = 3;
   constexpr int kWidestGapBins = 25;
   std::array<std::size_t, kBins> bins{};
-  for (const Chord& chord : chords) ++bins[static_cast<int>((chord.heading.degrees() + 90) * kBins / 180) % kBins];
+  for (const Chord& chord : chords) ++bins[chord.heading.bin(kBins)];
   std::vector<int> found;
   while (true) {
     const auto fullest = std::ranges::max_element(bins);

@@ -25,6 +25,8 @@ struct Heading {
 
   /// Anticlockwise as the picture is seen, above -90 and up to 90.
   double degrees() const;
+  /// Which of `count` equal ranges of direction it lies in, from -90°.
+  int bin(int count) const { return static_cast<int>((degrees() + 90) * count / 180) % count; }
   double sine_squared_to(Heading other) const { return std::max(0.0, (1 - dot(doubled, other.doubled)) / 2); }
 };
 

@@ -86,7 +86,7 @@ class Spines {
 
 // Each kernel gives the coverage of a batch's sweep number `lane` at (x, y), not yet clamped to 0..1.
 
-/// The whole sum, for any nib; render/gpu/shaders/sweep.frag has it in plain form.
+/// The whole sum, for any nib; render/gpu/shaders/sweep.frag has it in plain form, but for `between_tips`.
 ///
 /// Where the nib is a unit circle the sweep is a capsule. A pixel r units from its spine, where one unit is
 /// h pixels across the edge, lies h (1 - r) pixels inside. That is exact along the sides, but too kind
